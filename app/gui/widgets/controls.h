@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QString>
+
+#include <functional>
+
+class QAction;
+class QFrame;
+class QLabel;
+class QPushButton;
+class QToolButton;
+class QWidget;
+
+namespace everzone {
+
+/// What a label is for; the theme gives each its look.
+enum class TextRole { Body, Title, Heading, Muted, Good, Warning, Bad };
+
+QLabel* makeLabel(const QString& text, TextRole role = TextRole::Body);
+/// A label that wraps.
+QLabel* makeParagraph(const QString& text, TextRole role = TextRole::Body);
+void setTextRole(QLabel* label, TextRole role);
+
+/// `name` is the object name by which tests find the widget or action.
+QPushButton* makeButton(const QString& name, const QString& text, const QString& iconName = {});
+/// In the accent colour: the one next step of a view.
+QPushButton* makePrimaryButton(const QString& name, const QString& text, const QString& iconName = {});
+
+/// An action of `owner`, whose shortcut works while `owner` is visible.
+QAction* makeAction(QWidget* owner, const QString& name, const QString& text, const QString& iconName,
+                    const QKeySequence& shortcut, const std::function<void()>& triggered);
+/// A flat button for the action, with its icon and, if wished, its text.
+QToolButton* makeToolButton(QAction* action, bool showText = false);
+/// A rounded button that stays down, for filters and tabs.
+QToolButton* makeChip(const QString& name, const QString& text, const QString& iconName = {});
+
+/// A rounded surface to group widgets on.
+QFrame* makePanel();
+
+/// What an empty view shows: an icon, what this place is for, and the buttons that lead on.
+QWidget* makeEmptyState(const QString& iconName, const QString& title, const QString& explanation,
+                        const QList<QPushButton*>& buttons);
+
+/// A user's text for a menu, tab or button, where "&" would mark a shortcut.
+QString withoutMnemonics(QString text);
+
+} // namespace everzone

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/cards/card.h"
+
+#include <QCache>
+#include <QImage>
+#include <QObject>
+#include <QSet>
+#include <QThreadPool>
+
+namespace everzone {
+
+/// Card faces for the screen, drawn once per size. Pictures are read and decoded in the background.
+class FaceCache : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FaceCache(QString libraryPath);
+    ~FaceCache() override;
+
+    /// Paints as paintCardFace() does. Until the card's picture has arrived it shows the emblem.
+    void paint(QPainter& painter, const QRectF& area, const Card& card);
+
+    /// The card's picture; null if it has none, or until pictureArrived().
+    QImage picture(const Card& card);
+
+signals:
+    /// Whoever shows faces should repaint.
+    void pictureArrived();
+
+private:
+    QString m_libraryPath;
+    QCache<QString, QImage> m_pictures;
+    QSet<QString> m_requested;
+    QThreadPool m_loader;
+};
+
+} // namespace everzone

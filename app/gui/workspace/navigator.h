@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QObject>
+
+namespace everzone {
+
+/// A wish to be taken somewhere else in the window. It lets one page lead to another without knowing it.
+struct Destination {
+    enum class Place {
+        Cards,       ///< With `text`, selects the card of that code.
+        NewCard,     ///< The form for entering cards.
+        ImportCards, ///< With `text`, imports the file of that path.
+        Decks,       ///< With `deckId`, opens that deck.
+        NewDeck,
+        Play,        ///< With `deckId`, offers a match with that deck.
+        Goldfish,    ///< Starts a goldfish match of `deckId` on the table.
+        Replay,      ///< Opens `matchFile` on the table.
+        Lab,         ///< With `deckId`, shows that deck.
+        GoldfishReport, ///< Runs the lab's goldfish report on `deckId`.
+        Tournament,
+    };
+
+    Place place = Place::Cards;
+    qint64 deckId = 0;
+    QString text;
+    QByteArray matchFile;
+};
+
+class Navigator : public QObject {
+    Q_OBJECT
+
+public:
+    void go(const Destination& destination) { emit requested(destination); }
+
+signals:
+    void requested(const everzone::Destination& destination);
+};
+
+} // namespace everzone

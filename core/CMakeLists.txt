@@ -1,0 +1,14 @@
+everzone_library(base base PCH core LINKS Qt6::Core)
+everzone_library(cards cards PCH core LINKS everzone_base)
+everzone_library(search search PCH core LINKS everzone_cards Threads::Threads)
+everzone_library(engine engine)
+everzone_library(bots bots LINKS everzone_engine)
+everzone_library(decks decks PCH core LINKS everzone_cards everzone_engine)
+everzone_library(match match PCH core LINKS everzone_decks everzone_bots)
+everzone_library(lab lab PCH core LINKS everzone_match Threads::Threads)
+everzone_library(events events PCH core LINKS everzone_decks)
+everzone_library(exchange exchange PCH core
+    LINKS everzone_match everzone_events PkgConfig::LibZip PkgConfig::XlsxWriter)
+
+set_source_files_properties(base/version.cpp PROPERTIES
+    COMPILE_DEFINITIONS EVERZONE_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)

@@ -1,0 +1,84 @@
+#include "core/base/files.h"
+
+#include "core/base/fill.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+namespace everzone {
+namespace {
+
+struct Files {
+    Q_DECLARE_TR_FUNCTIONS(Files)
+};
+
+Error fileError(const QString& id, const QString& message, const QString& path)
+{
+    return {id, message, QDir::toNativeSeparators(path)};
+}
+
+Error tooLarge(const QString& path, qint64 maxBytes)
+{
+    return fileError("file-too-large",
+                     fill(Files::tr("The file is larger than the limit of %1 MB."), maxBytes / limits::mebibyte), path);
+}
+
+} // namespace
+
+Result<QByteArray> readFile(const QString& path, qint64 maxBytes)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return fileError("file-not-found", Files::tr("There is no such file."), path);
+    if (info.isDir())
+        return fileError("file-is-folder", Files::tr("This is a folder, not a file."), path);
+    if (info.size() > maxBytes)
+        return tooLarge(path, maxBytes);
+
+    QFile file(path);
+    QByteArray contents;
+    if (file.open(QIODevice::ReadOnly)) {
+        // A pipe or a device has no size to go by, so the limit is also checked while reading.
+        contents.reserve(info.size());
+        for (QByteArray piece; !(piece = file.read(limits::mebibyte)).isEmpty();) {
+            contents += piece;
+            if (contents.size() > maxBytes)
+                return tooLarge(path, maxBytes);
+        }
+    }
+    if (file.error() != QFile::NoError)
+        return fileError("file-unreadable", fill(Files::tr("The file can't be read (%1)."), file.errorString()), path);
+    return contents;
+}
+
+Status writeFile(const QString& path, const QByteArray& contents)
+{
+    const QFileInfo info(path);
+    if (info.isDir())
+        return fileError("file-is-folder", Files::tr("This is a folder, not a file."), path);
+    if (!info.dir().exists())
+        return fileError("folder-not-found", Files::tr("The file can't be saved: its folder doesn't exist."), path);
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.commit())
+        return fileError("file-unwritable", fill(Files::tr("The file can't be saved (%1)."), file.errorString()), path);
+    return {};
+}
+
+QString safeFileName(const QString& text)
+{
+    static const QRegularExpression forbidden(R"([\x00-\x1f\x7f/\\:*?"<>|])");
+    static const QRegularExpression dotsAtTheEnds(R"(^[. ]+|[. ]+$)");
+    static const QRegularExpression windowsDevice(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))",
+                                                  QRegularExpression::CaseInsensitiveOption);
+    constexpr int maxBytes = 200;
+
+    QString name = QString(text).replace(forbidden, " ").simplified().left(maxBytes);
+    while (name.toUtf8().size() > maxBytes || (!name.isEmpty() && name.back().isHighSurrogate()))
+        name.chop(1);
+    name.remove(dotsAtTheEnds);
+    return name.isEmpty() || name.contains(windowsDevice) ? '_' + name : name;
+}
+
+} // namespace everzone

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/input_limits.h"
+#include "core/base/result.h"
+
+#include <QByteArray>
+
+namespace everzone {
+
+/// The whole file; one larger than `maxBytes` is refused without being read. Errors have the path as their place.
+Result<QByteArray> readFile(const QString& path, qint64 maxBytes = limits::cardListBytes);
+
+/// Writes the file whole, or leaves what was there untouched.
+Status writeFile(const QString& path, const QByteArray& contents);
+
+/// A user's text as one file name that is valid on every system and cannot lead out of its folder.
+QString safeFileName(const QString& text);
+
+} // namespace everzone

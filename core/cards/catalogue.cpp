@@ -1,0 +1,126 @@
+#include "core/cards/catalogue.h"
+
+#include "core/cards/folding.h"
+
+#include <QMultiHash>
+#include <QSet>
+
+#include <algorithm>
+#include <mutex>
+
+namespace everzone {
+namespace {
+
+bool codeBefore(const Card* left, const Card* right)
+{
+    return compareCodes(left->code, right->code) < 0;
+}
+
+} // namespace
+
+struct Catalogue::Snapshot {
+    /// Each load and each edit adds one block, so that an edit copies pointers and no cards.
+    std::vector<std::shared_ptr<const std::vector<Card>>> blocks;
+    std::vector<const Card*> cards;
+    QList<CardSet> sets;
+    QSet<QString> hiddenSets;
+    mutable std::once_flag namesIndexed;
+    mutable QMultiHash<QString, const Card*> byName;
+
+    void add(std::vector<Card> newCards, QList<CardSet> allSets)
+    {
+        const auto& block = blocks.emplace_back(std::make_shared<const std::vector<Card>>(std::move(newCards)));
+        const auto kept = std::ssize(cards);
+        for (const Card& card : *block)
+            cards.push_back(&card);
+        if (!std::is_sorted(cards.begin() + kept, cards.end(), codeBefore))
+            std::sort(cards.begin() + kept, cards.end(), codeBefore);
+        std::inplace_merge(cards.begin(), cards.begin() + kept, cards.end(), codeBefore);
+
+        sets = std::move(allSets);
+        QSet<QString> known{QString()};
+        for (const CardSet& set : std::as_const(sets)) {
+            known.insert(set.name);
+            if (set.hidden)
+                hiddenSets.insert(set.name);
+        }
+        for (const Card& card : *block) {
+            if (!known.contains(card.set)) {
+                known.insert(card.set);
+                sets.append({card.set});
+            }
+        }
+        std::ranges::sort(sets, {}, [](const CardSet& set) { return fold(set.name); });
+    }
+};
+
+Catalogue::Catalogue() : m_snapshot(std::make_shared<Snapshot>()) {}
+
+Catalogue::Catalogue(std::shared_ptr<const Snapshot> snapshot) : m_snapshot(std::move(snapshot)) {}
+
+Catalogue::Catalogue(std::vector<Card> cards, QList<CardSet> sets)
+{
+    auto snapshot = std::make_shared<Snapshot>();
+    snapshot->add(std::move(cards), std::move(sets));
+    m_snapshot = std::move(snapshot);
+}
+
+const std::vector<const Card*>& Catalogue::cards() const
+{
+    return m_snapshot->cards;
+}
+
+const Card* Catalogue::find(QStringView code) const
+{
+    const auto found =
+        std::ranges::partition_point(cards(), [&](const Card* card) { return compareCodes(card->code, code) < 0; });
+    return found != cards().end() && compareCodes((*found)->code, code) == 0 ? *found : nullptr;
+}
+
+std::vector<const Card*> Catalogue::named(QStringView name) const
+{
+    std::call_once(m_snapshot->namesIndexed, [this] {
+        for (const Card* card : cards()) {
+            const QString italian = fold(card->name.in(Language::Italian));
+            const QString english = fold(card->name.in(Language::English));
+            m_snapshot->byName.insert(italian, card);
+            if (english != italian)
+                m_snapshot->byName.insert(english, card);
+        }
+    });
+    const auto [first, last] = std::as_const(m_snapshot->byName).equal_range(fold(name));
+    std::vector<const Card*> found(first, last);
+    std::ranges::sort(found, codeBefore);
+    return found;
+}
+
+const QList<CardSet>& Catalogue::sets() const
+{
+    return m_snapshot->sets;
+}
+
+bool Catalogue::isHidden(const Card& card) const
+{
+    return m_snapshot->hiddenSets.contains(card.set);
+}
+
+Catalogue Catalogue::edited(const QList<Edit<Card>>& edits, QList<CardSet> sets) const
+{
+    QSet<const Card*> replaced;
+    std::vector<Card> added;
+    for (const Edit<Card>& edit : edits) {
+        if (edit.before)
+            replaced.insert(find(edit.before->code));
+        if (edit.after)
+            added.push_back(*edit.after);
+    }
+    auto snapshot = std::make_shared<Snapshot>();
+    snapshot->blocks = m_snapshot->blocks;
+    snapshot->cards.reserve(cards().size() + added.size());
+    std::ranges::copy_if(cards(), std::back_inserter(snapshot->cards),
+                         [&](const Card* card) { return !replaced.contains(card); });
+    snapshot->add(std::move(added), std::move(sets));
+    return Catalogue(std::shared_ptr<const Snapshot>(std::move(snapshot)));
+}
+
+} // namespace everzone

@@ -1,0 +1,8 @@
+foreach(folder IN ITEMS starter icons help)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+    add_library(everzone_${folder} STATIC "${PROJECT_BINARY_DIR}/everzone_pch_core.cpp")
+    target_link_libraries(everzone_${folder} PUBLIC Qt6::Core)
+    if(files)
+        qt_add_resources(everzone_${folder} ${folder} PREFIX / BASE . FILES ${files})
+    endif()
+endforeach()

@@ -1,0 +1,27 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
+
+add_subdirectory(bench)
+
+# Test code gains nothing from the optimiser, and compiles in half the time without it.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+everzone_precompiled_header(everzone_pch_tests HEADERS ${EVERZONE_WIDGET_HEADERS} <QTest> <QTemporaryDir>
+    LINKS Qt6::Widgets Qt6::Test)
+
+# One program holds every test class, so that it is linked once; CTest runs each class by its file's name.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp core/*.cpp database/*.cpp render/*.cpp cli/*.cpp gui/*.cpp
+     translations/*.cpp)
+add_executable(everzone-tests ${sources})
+set_target_properties(everzone-tests PROPERTIES AUTOMOC ON)
+target_precompile_headers(everzone-tests REUSE_FROM everzone_pch_tests)
+target_link_libraries(everzone-tests PRIVATE everzone_gui_shell everzone_cli Qt6::Test ${RAPIDCHECK_LIBRARY})
+
+list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+foreach(source IN LISTS sources)
+    get_filename_component(name "${source}" NAME_WE)
+    add_test(NAME ${name} COMMAND everzone-tests ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+        "EVERZONE_SOURCE_DIR=${PROJECT_SOURCE_DIR};EVERZONE_LUPDATE=$<TARGET_FILE:Qt6::lupdate>")
+endforeach()
