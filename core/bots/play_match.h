@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/bots/bot.h"
+
+#include <span>
+#include <vector>
+
+namespace everzone::bots {
+
+struct MatchOutcome {
+    std::optional<int> winner;                         ///< A side, or none for a draw.
+    std::array<int, engine::maxSeats> commandPoints{}; ///< By side.
+    int battles = 0;
+    int turns = 0; ///< Combat turns begun.
+    int moves = 0;
+
+    bool operator==(const MatchOutcome&) const = default;
+};
+
+/// Plays a whole match with one kind of bot for each seat. The seed decides the shuffles and the bots' choices. The
+/// moves are added to `moves`, if given: with the same seed they make a Match that replays.
+MatchOutcome playMatch(const engine::Setup& setup, engine::Seed seed, std::span<const BotKind> kinds,
+                       engine::Listener* listener = nullptr, std::vector<engine::Move>* moves = nullptr);
+
+/// Plays on from any position to the end, with one bot for each seat.
+MatchOutcome playOut(engine::State& state, std::span<Bot> bots, engine::Listener* listener = nullptr,
+                     std::vector<engine::Move>* moves = nullptr);
+
+} // namespace everzone::bots

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace everzone::engine {
+
+inline constexpr int minSeats = 2;
+inline constexpr int maxSeats = 6;
+inline constexpr int maxDeckCards = 256; ///< Units, supports and the leader.
+inline constexpr int maxBattles = 128;
+inline constexpr int handSize = 10; ///< Besides the leader.
+
+/// Land is 1, sea 2 and space 4.
+using TerrainBits = std::uint8_t;
+
+/// Tells the engine's caller which card this is. The rules never look at it.
+using CardId = std::uint16_t;
+
+enum class Role : std::uint8_t { Unit, Leader, ArmySupport, EachSupport, EnemySupport };
+
+/// What the rules need to know of a unit or a support.
+struct Card {
+    CardId id = 0;
+    Role role = Role::Unit;
+    TerrainBits terrain = 0;
+    std::int8_t resources = 0;
+    std::int8_t attack = 0;
+    std::int8_t defence = 0;
+    std::int8_t range = 0;
+
+    bool isUnit() const { return role <= Role::Leader; }
+    bool suits(TerrainBits ground) const { return (terrain & ground) != 0; }
+    bool operator==(const Card&) const = default;
+};
+
+struct Location {
+    CardId id = 0;
+    TerrainBits terrain = 0;
+    int resources = 0;
+    int turns = 1;
+
+    bool operator==(const Location&) const = default;
+};
+
+struct Options {
+    bool rangeHighest = false;
+    bool keepHand = false;
+
+    bool operator==(const Options&) const = default;
+};
+
+/// A goldfish is a player with an empty deck.
+struct PlayerSetup {
+    int side = 0;
+    std::vector<Card> deck; ///< One entry a copy, with at most one leader.
+};
+
+/// What stays fixed through a match, and can be shared by any number of matches and threads. It must keep within the
+/// limits above, with at least one battle and two sides, numbered from 0 with no gaps; setupOf() sees to that.
+///
+/// A seed shuffles places, not cards, and each deck apart from the others. So two set-ups that differ in one entry of
+/// one deck deal the same hands but for that card, which makes comparing them on common seeds sharp.
+struct Setup {
+    std::vector<PlayerSetup> players;
+    std::vector<Location> battles;
+    int commandPoints = 20;
+    Options options;
+};
+
+} // namespace everzone::engine

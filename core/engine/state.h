@@ -1,0 +1,124 @@
+#pragma once
+
+#include "core/engine/event.h"
+#include "core/engine/move.h"
+#include "core/engine/player.h"
+
+#include <optional>
+
+namespace everzone::engine {
+
+/// One match at one moment, hidden cards and all; players and bots get a View of it instead. It is a plain value that
+/// allocates nothing: copy it to take a move back or to think on another thread. The Setup must outlive every copy.
+///
+/// Decisions are asked one seat at a time. In a step that is taken together, a choice stays secret and has no effect
+/// until the last seat has chosen.
+class State {
+public:
+    /// Deals, and runs up to the first decision. With no seed nothing is ever shuffled.
+    State(const Setup& setup, std::optional<Seed> seed, Listener* listener = nullptr);
+    State(Setup&&, std::optional<Seed>, Listener* = nullptr) = delete;
+
+    Step step() const { return m_step; }
+    bool isOver() const { return m_step == Step::Over; }
+    /// -1 once the match is over.
+    int seatToMove() const { return m_waiting.empty() ? -1 : m_waiting.first(); }
+
+    [[nodiscard]] Refusal check(const Move& move) const;
+    /// Plays the move and runs up to the next decision or the end. A refused move changes nothing.
+    [[nodiscard]] Refusal play(const Move& move, Listener* listener = nullptr);
+
+    const Setup& setup() const { return *m_setup; }
+    int seatCount() const { return m_seatCount; }
+    int sideCount() const { return m_sideCount; }
+    int sideOf(int seat) const { return m_sides[seat]; }
+    int commandPoints(int side) const { return m_points[side]; }
+    /// A side; none for a draw or an unfinished match.
+    std::optional<int> winner() const;
+
+    /// From 1.
+    int battle() const { return m_battle; }
+    const Location& location() const { return m_location; }
+    /// The combat turn last begun in this battle; 0 before the first.
+    int turn() const { return m_turn; }
+    /// The combat turns begun in the whole match.
+    int turnsPlayed() const { return m_turnsPlayed; }
+    SeatSet inBattle() const { return m_inBattle; }
+    /// The players of other sides who are in the battle: those whom this seat can strike.
+    SeatSet enemiesOf(int seat) const { return m_inBattle - m_allies[seat]; }
+
+    const Player& player(int seat) const { return m_players[seat]; }
+    /// During a clash, the army as it stands in that clash; otherwise what its cards make now.
+    Army army(int seat) const;
+    /// What other sides' `enemy` supports add to this seat's army.
+    Values effectOn(int seat) const;
+
+private:
+    friend class Guess;
+
+    template <typename MakeEvent>
+    void announce(MakeEvent make) const
+    {
+        if (m_listener) [[unlikely]]
+            m_listener->notice(make(), *this);
+    }
+    Refusal checkSupport(const Holding& holding, SlotSet cards) const;
+    void ask(Step step, SeatSet seats);
+    void finishStep();
+    bool isContested() const;
+
+    void deal(int seat);
+    void draw(int seat, int count);
+    void reshuffle(int seat);
+    void mulligan(int seat);
+    void show(int seat, SlotSet cards);
+    void retreat(int seat);
+
+    void beginBattle();
+    void deploy();
+    void beginTurn();
+    void activate();
+    void deactivate();
+    void playSupports();
+    void surrender();
+    void endBattle();
+    void endMatch(bool byElimination);
+
+    void beginClash();
+    void continueClash();
+    SeatSet nextStrikers() const;
+    void strike();
+    void destroyArmy(int seat);
+    void eliminate();
+
+    const Setup* m_setup;
+    Listener* m_listener = nullptr; ///< Only while a move is being played.
+    bool m_shuffles = false;
+    int m_seatCount = 0;
+    int m_sideCount = 0;
+    std::array<int, maxSeats> m_sides{};
+    std::array<SeatSet, maxSeats> m_allies{}; ///< By seat, that seat included.
+    std::array<int, maxSeats> m_points{};
+    std::array<std::uint8_t, maxBattles> m_battleOrder{};
+
+    int m_battle = 0;
+    int m_turn = 0;
+    int m_turnsPlayed = 0;
+    Location m_location;
+    SeatSet m_alive;
+    SeatSet m_inBattle;
+
+    Step m_step = Step::Mulligan;
+    SeatSet m_asked;
+    SeatSet m_waiting;
+    std::array<Move, maxSeats> m_choices{};
+
+    std::array<Army, maxSeats> m_armies{};
+    SeatSet m_yetToStrike;
+    SeatSet m_strikers;
+    int m_moment = 0;
+
+    std::array<Player, maxSeats> m_players{};
+};
+
+} // namespace everzone::engine

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/match/match.h"
+
+namespace everzone {
+
+/// Why the state refuses the move, naming the card and the figures at fault; nothing for a legal move.
+Status explainMove(const Match& match, const engine::State& state, const engine::Move& move);
+
+/// Ids are those of match files; names are for people, in the current language.
+QString idOf(engine::Action action);
+std::optional<engine::Action> actionFromId(QStringView id);
+QString nameOf(engine::Step step);
+QString nameOf(bots::BotKind kind);
+
+/// The player's name; "Goldfish" or "Player 2" for one that has none.
+QString playerName(const Match& match, int seat);
+
+/// One sentence that names the cards whose ability text is not played; empty if there are none.
+QString ignoredTextNotice(const Match& match);
+
+/// "move 7", as the place of an error. Moves count from 1.
+QString placeOfMove(qsizetype number);
+
+} // namespace everzone
