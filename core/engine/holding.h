@@ -9,19 +9,7 @@ namespace everzone::engine {
 
 inline constexpr int slotCount = handSize + 1;
 inline constexpr int leaderSlot = 0;
-
-/// Attack, defence and range: an army's, or what supports add to them.
-struct Values {
-    int attack = 0;
-    int defence = 0;
-    int range = 0;
-
-    Values operator+(Values other) const
-    {
-        return {attack + other.attack, defence + other.defence, range + other.range};
-    }
-    bool operator==(const Values&) const = default;
-};
+inline constexpr SlotSet armySlots = SlotSet::below(slotCount) - SlotSet::of(leaderSlot);
 
 /// A player with no active unit has no army, and all three values are 0.
 struct Army : Values {
@@ -73,6 +61,15 @@ struct Holding {
         return sum;
     }
     int load() const { return resourcesOf(active | supports); }
+    bool canMulligan() const { return (hand & armySlots).several(); }
+    /// The supports that could be played here with so many resources to spare.
+    SlotSet supportsWithin(int room) const
+    {
+        SlotSet playable;
+        for (const int slot : ((hand | faceDown) & suiting) - units)
+            playable.addIf(cards[slot].resources <= room, slot);
+        return playable;
+    }
 
     /// The army that these units and supports make, under the modifiers of other sides' `enemy` supports.
     Army armyOf(SlotSet fighting, SlotSet supporting, Values fromEnemies, Options options) const;

@@ -42,6 +42,12 @@ struct Record {
     int resources = 0; ///< What those battles' locations gave.
     int battles = 0;
 
+    void add(Values army, int locationResources)
+    {
+        total = total + army;
+        resources += locationResources;
+        ++battles;
+    }
     bool operator==(const Record&) const = default;
 };
 
@@ -57,6 +63,16 @@ struct Player : Holding {
     std::array<std::uint8_t, maxDeckCards> timesShown{}; ///< In how many battles each copy was turned up.
     Record record;
 
+    /// Fills a slot, and leaves it to the caller to add it to a zone.
+    void put(int slot, Card card, DeckIndex index, TerrainBits ground)
+    {
+        cards[slot] = card;
+        indexes[slot] = index;
+        units.remove(slot);
+        units.addIf(card.isUnit(), slot);
+        suiting.remove(slot);
+        suiting.addIf(card.suits(ground), slot);
+    }
     /// In drawing order.
     std::span<const DeckIndex> armyDeck() const { return {order.data() + deckTop, order.data() + deckEnd}; }
 };

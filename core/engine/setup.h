@@ -17,6 +17,26 @@ using TerrainBits = std::uint8_t;
 /// Tells the engine's caller which card this is. The rules never look at it.
 using CardId = std::uint16_t;
 
+struct Options {
+    bool rangeHighest = false;
+    bool keepHand = false;
+
+    bool operator==(const Options&) const = default;
+};
+
+/// Attack, defence and range: an army's, or what supports add to them.
+struct Values {
+    int attack = 0;
+    int defence = 0;
+    int range = 0;
+
+    Values operator+(Values other) const
+    {
+        return {attack + other.attack, defence + other.defence, range + other.range};
+    }
+    bool operator==(const Values&) const = default;
+};
+
 enum class Role : std::uint8_t { Unit, Leader, ArmySupport, EachSupport, EnemySupport };
 
 /// What the rules need to know of a unit or a support.
@@ -31,6 +51,16 @@ struct Card {
 
     bool isUnit() const { return role <= Role::Leader; }
     bool suits(TerrainBits ground) const { return (terrain & ground) != 0; }
+
+    /// What this support adds to its own army of so many units.
+    Values effectOnOwnArmy(int units, Options options) const
+    {
+        const int times = role == Role::EachSupport ? units : role == Role::ArmySupport;
+        return {attack * times, defence * times, range * (options.rangeHighest && times > 1 ? 1 : times)};
+    }
+    /// What this support adds to the armies of other sides.
+    Values effectOnEnemies() const { return role == Role::EnemySupport ? Values{attack, defence, range} : Values{}; }
+
     bool operator==(const Card&) const = default;
 };
 
@@ -41,13 +71,6 @@ struct Location {
     int turns = 1;
 
     bool operator==(const Location&) const = default;
-};
-
-struct Options {
-    bool rangeHighest = false;
-    bool keepHand = false;
-
-    bool operator==(const Options&) const = default;
 };
 
 /// A goldfish is a player with an empty deck.

@@ -58,6 +58,12 @@ public:
     /// Adds without a branch, for conditions that a processor cannot predict.
     constexpr void addIf(bool condition, int member) { *this |= fromBits(static_cast<unsigned>(condition) << member); }
     constexpr void remove(int member) { *this -= of(member); }
+    constexpr int takeFirst()
+    {
+        const int member = first();
+        m_bits &= static_cast<std::uint16_t>(m_bits - 1);
+        return member;
+    }
     constexpr void toggle(int member) { *this = fromBits(bits() ^ of(member).bits()); }
 
     constexpr SmallSet operator|(SmallSet other) const { return fromBits(bits() | other.bits()); }

@@ -63,13 +63,18 @@ private:
             m_listener->notice(make(), *this);
     }
     Refusal checkSupport(const Holding& holding, SlotSet cards) const;
-    void ask(Step step, SeatSet seats);
+    void ask(Step step, SeatSet seats)
+    {
+        m_step = step;
+        m_asked = m_waiting = seats;
+    }
     void finishStep();
-    bool isContested() const;
+    bool holdsTwoSides(SeatSet seats) const { return !seats.empty() && !seats.within(m_allies[seats.first()]); }
 
     void deal(int seat);
     void draw(int seat, int count);
     void reshuffle(int seat);
+    void formArmyDeck(Player& player, std::size_t count) const;
     void mulligan(int seat);
     void show(int seat, SlotSet cards);
     void retreat(int seat);
@@ -89,7 +94,7 @@ private:
     SeatSet nextStrikers() const;
     void strike();
     void destroyArmy(int seat);
-    void eliminate();
+    void eliminateSideOf(int seat);
 
     const Setup* m_setup;
     Listener* m_listener = nullptr; ///< Only while a move is being played.

@@ -56,7 +56,12 @@ public:
     const std::vector<Card>& ownDeckList() const { return m_state->setup().players[m_seat].deck; }
     std::vector<Card> ownRetreatPile() const;
 
-    Counts counts(int seat) const;
+    Counts counts(int seat) const
+    {
+        const Player& other = player(seat);
+        return {other.deckEnd - other.deckTop, other.hand.size(),    other.faceDown.size(),
+                other.faceUp().size(),         other.retreat.size(), other.fallen.size()};
+    }
     Cards active(int seat) const { return player(seat).cardsIn(player(seat).active); }
     Cards inactive(int seat) const { return player(seat).cardsIn(player(seat).inactive); }
     Cards supports(int seat) const { return player(seat).cardsIn(player(seat).supports); }
@@ -70,7 +75,7 @@ public:
 
     /// The cards that this step lets the seat name. For a support, only those that are legal to play.
     SlotSet choosable() const;
-    bool canMulligan() const { return (own().hand - SlotSet::of(leaderSlot)).several(); }
+    bool canMulligan() const { return own().canMulligan(); }
     /// The seat's move if it is to move and has just one that is legal.
     std::optional<Move> onlyMove() const;
     /// As State::check(); any move for another seat is refused as WrongSeat.

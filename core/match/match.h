@@ -11,6 +11,9 @@
 
 namespace everzone {
 
+/// Quick, medium and intense.
+inline constexpr std::array commandPointChoices{10, 20, 30};
+
 struct MatchPlayer {
     int side = 0;
     std::vector<int> deck;            ///< Places in Match::cards, one a copy, the leader too.
