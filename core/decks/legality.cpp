@@ -2,6 +2,7 @@
 
 #include "core/base/fill.h"
 #include "core/cards/card_words.h"
+#include "core/decks/deck_edits.h"
 
 #include <QCoreApplication>
 #include <QJsonObject>
@@ -24,14 +25,6 @@ bool isOfAllowedSet(const Card& card, const Format& format)
 bool countsTowardsSize(const Card& card, const Format& format)
 {
     return !card.isLocation() && (card.kind != Kind::Leader || format.leaderCounts);
-}
-
-int copiesIn(const DeckLines& lines)
-{
-    int copies = 0;
-    for (const DeckLine& line : lines)
-        copies += line.count;
-    return copies;
 }
 
 /// One pass over a deck gathers what every rule needs; the words come only when asked for.
