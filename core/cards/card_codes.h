@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/cards/catalogue.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace everzone {
+
+/// Proposes codes that no card has, and none twice.
+class CodeProposer {
+public:
+    explicit CodeProposer(Catalogue catalogue) : m_catalogue(std::move(catalogue)) {}
+
+    /// Keeps a code that is about to be used from being proposed.
+    void reserve(const QString& code);
+
+    /// The first free code that counts on from this one: "EZ-009" leads to "EZ-010".
+    QString after(const QString& code);
+
+    /// Counts on from the set's last code, or starts from its initials.
+    QString nextIn(const QString& set);
+
+private:
+    Catalogue m_catalogue;
+    QSet<QString> m_reserved;
+    QHash<QString, QString> m_lastBySet;
+};
+
+} // namespace everzone

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/cards/card.h"
+
+#include <QJsonObject>
+#include <QList>
+
+namespace everzone {
+
+QJsonObject cardToJson(const Card& card);
+
+/// A whole card, with its code. An error has the key at fault as its place.
+Result<Card> cardFromJson(const QJsonValue& value);
+
+/// An object's values as the cells of a card list: {"name": {"it": "Fante"}} gives ("name_it", "Fante").
+QList<std::pair<QString, QString>> cellsOfJson(const QJsonObject& object);
+
+} // namespace everzone

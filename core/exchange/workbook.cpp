@@ -1,0 +1,133 @@
+#include "core/exchange/workbook.h"
+
+#include "core/base/fill.h"
+#include "core/base/input_limits.h"
+#include "core/base/json.h"
+#include "core/base/text_decoding.h"
+#include "core/exchange/card_json.h"
+#include "core/exchange/csv_reader.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace everzone {
+namespace {
+
+struct WorkbookReading {
+    Q_DECLARE_TR_FUNCTIONS(WorkbookReading)
+};
+
+/// An array of cards, an object that holds one as "cards", or a lone card.
+QJsonArray cardsIn(const QJsonValue& document)
+{
+    for (const QStringView key : {u"cards", u"carte"}) {
+        if (document[key].isArray())
+            return document[key].toArray();
+    }
+    return document.isArray() ? document.toArray() : QJsonArray{document};
+}
+
+Result<Workbook> readJsonList(const QByteArray& bytes, const Progress* progress)
+{
+    const Result<QJsonValue> document = parseJson(bytes);
+    RETURN_IF_ERROR(document);
+    Sheet sheet{.rows = {SheetRow()}};
+    QHash<QString, qsizetype> columns;
+    int number = 0;
+    for (const auto& card : cardsIn(*document)) {
+        RETURN_IF_ERROR(checkNotCancelled(progress));
+        SheetRow row{++number};
+        if (!card.isObject())
+            return cardFromJson(card).error().within(fill(WorkbookReading::tr("card %1"), number));
+        for (const auto& [key, cell] : cellsOfJson(card.toObject())) {
+            if (!columns.contains(key)) {
+                columns.insert(key, columns.size());
+                sheet.rows.front().cells << key;
+            }
+            row.cells.resize(columns.size());
+            row.cells[columns.value(key)] = cell.isNull() ? QString("") : cell;
+        }
+        RETURN_IF_ERROR(addRow(sheet, std::move(row)));
+    }
+    Workbook workbook{Workbook::Origin::Json};
+    workbook.sheets.push_back(std::move(sheet));
+    return workbook;
+}
+
+} // namespace
+
+bool SheetRow::isEmpty() const
+{
+    return std::ranges::all_of(cells, [](QStringView cell) { return cell.trimmed().isEmpty(); });
+}
+
+Result<Workbook> readWorkbook(const QByteArray& bytes, Progress* progress)
+{
+    const Error otherFormat{"unknown-format", WorkbookReading::tr("This is not a card list that can be read. Save it "
+                                                                  "as XLSX, ODS or CSV, with no password.")};
+    if (bytes.size() > limits::cardListBytes)
+        return Error{"file-too-large", fill(WorkbookReading::tr("A card list can have at most %1 MB."),
+                                            limits::cardListBytes / limits::mebibyte)};
+    if (bytes.startsWith("\xD0\xCF\x11\xE0"))
+        return Error{"old-workbook", WorkbookReading::tr("This is an old Excel file (XLS), or one with a password. "
+                                                         "Save it as XLSX, with no password.")};
+    if (bytes.startsWith("%PDF") || bytes.startsWith("{\\rtf"))
+        return otherFormat;
+
+    QString encoding;
+    const Result<QString> text = decodeText(bytes, &encoding);
+    RETURN_IF_ERROR(text);
+    const QString start = QStringView(*text).trimmed().left(200).toString();
+    static const QRegularExpression jsonStart(R"(\A(\{|\[\s*[\[\]{\x220-9]))");
+    static const QRegularExpression markupStart(R"(\A<(\?xml|!doctype|html|table))",
+                                                QRegularExpression::CaseInsensitiveOption);
+    if (start.contains(jsonStart))
+        return readJsonList(bytes, progress);
+    if (start.contains(markupStart))
+        return otherFormat;
+    Result<Workbook> workbook = readSeparatedText(*text, {}, progress);
+    if (workbook)
+        workbook->encoding = encoding;
+    return workbook;
+}
+
+Status addRow(Sheet& sheet, SheetRow row)
+{
+    if (row.isEmpty())
+        return {};
+    const auto isTooLong = [](const QString& cell) { return cell.size() > limits::cellLength; };
+    const auto beyondLimit =
+        std::as_const(row.cells).begin() + std::min<qsizetype>(row.cells.size(), limits::cardListColumns);
+    QString message;
+    // The headings are one row more.
+    if (std::ssize(sheet.rows) > limits::cardListRows)
+        message = fill(WorkbookReading::tr("A card list can have at most %1 rows."), limits::cardListRows);
+    else if (std::any_of(beyondLimit, row.cells.cend(), [](const QString& cell) { return !cell.isEmpty(); }))
+        message = fill(WorkbookReading::tr("A card list can have at most %1 columns."), limits::cardListColumns);
+    else if (std::ranges::any_of(std::as_const(row.cells), isTooLong))
+        message = fill(WorkbookReading::tr("A cell can have at most %1 characters."), limits::cellLength);
+    if (!message.isEmpty())
+        return Error{"list-too-large", message, fill(WorkbookReading::tr("row %1"), row.number)};
+    if (row.cells.size() > limits::cardListColumns)
+        row.cells = row.cells.first(limits::cardListColumns);
+    sheet.rows.push_back(std::move(row));
+    return {};
+}
+
+Status checkNotCancelled(const Progress* progress)
+{
+    if (progress && progress->cancelled)
+        return Error{"cancelled", WorkbookReading::tr("Cancelled: nothing was changed.")};
+    return {};
+}
+
+QString columnLetters(int column)
+{
+    const QChar last(u'A' + column % 26);
+    return column < 26 ? QString(last) : columnLetters(column / 26 - 1) + last;
+}
+
+} // namespace everzone

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/base/result.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace everzone {
+
+struct SheetRow {
+    int number = 0; ///< As the user finds it: the line of a text file, the row of a sheet, the card of a JSON array.
+    QStringList cells;
+    QList<int> brokenCells; ///< The columns whose formula has an error for its result, or none saved.
+
+    bool isEmpty() const;
+};
+
+struct Sheet {
+    QString name;
+    bool hidden = false;
+    std::vector<SheetRow> rows; ///< Without the empty ones.
+};
+
+/// A card list of any format as plain cells, before any of them has a meaning.
+struct Workbook {
+    enum class Origin { Text, Spreadsheet, Json };
+
+    /// From JSON, the first row holds the keys, and a null cell is a key that the card leaves out.
+    Origin origin = Origin::Text;
+    std::vector<Sheet> sheets;
+    QString encoding; ///< Of a text file.
+    QChar separator;  ///< Of a text file.
+};
+
+/// Tells CSV, TSV, XLSX, ODS and JSON apart by their contents.
+Result<Workbook> readWorkbook(const QByteArray& bytes, Progress* progress = nullptr);
+
+/// Refuses a row beyond the limits; else adds it to the sheet, unless it is empty.
+Status addRow(Sheet& sheet, SheetRow row);
+
+/// An error if the user has cancelled.
+Status checkNotCancelled(const Progress* progress);
+
+/// "A", "B", … "AA", from 0.
+QString columnLetters(int column);
+
+} // namespace everzone
