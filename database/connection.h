@@ -23,6 +23,7 @@ public:
     bool isNull(int column) const;
 
 private:
+    friend class Connection;
     const QSqlQuery& m_query;
 };
 
@@ -41,6 +42,9 @@ public:
 
     /// The first column of the first row; a null QVariant if there is none.
     Result<QVariant> value(const QString& sql, const QVariantList& values = {});
+
+    /// Fails at once while another program holds the lock.
+    Result<QVariant> valueWithoutWaiting(const QString& sql);
 
     /// Runs the work in one transaction, which is rolled back if the work or the commit fails. Calls may nest.
     Status write(const std::function<Status()>& work);

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/result.h"
+
+namespace everzone {
+
+/// SQLite's result code in a player's words.
+Error databaseError(int sqliteCode, const QString& detail, const QString& path);
+
+Error damagedLibraryError(const QString& path);
+
+/// The `before` of an edit is no longer what the library holds.
+Error changedElsewhereError(const QString& name);
+
+Error nameTakenError(const QString& name);
+
+/// Whether the file itself is at fault (damaged, foreign or too new), so that a backup is the way out.
+bool isBadLibraryFile(const Error& error);
+
+} // namespace everzone
