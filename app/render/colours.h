@@ -8,9 +8,9 @@ namespace everzone {
 
 /// The one palette of the window, its charts and its documents.
 struct Colours {
-    QColor window;  ///< Behind everything.
-    QColor panel;   ///< Panels and lists.
-    QColor raised;  ///< Buttons, chips and hovered rows.
+    QColor window; ///< Behind everything.
+    QColor panel;  ///< Panels and lists.
+    QColor raised; ///< Buttons, chips and hovered rows.
     QColor border;
     QColor text;
     QColor mutedText;
@@ -31,5 +31,6 @@ QColor colourOf(Terrain terrain);
 
 /// From `from` (0) to `to` (1).
 QColor mixed(const QColor& from, const QColor& to, double share);
+QColor translucent(QColor colour, double opacity);
 
 } // namespace everzone

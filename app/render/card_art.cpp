@@ -1,0 +1,78 @@
+#include "app/render/card_face.h"
+#include "app/render/colours.h"
+#include "app/render/icons.h"
+#include "app/render/scenery.h"
+#include "app/render/sigil.h"
+
+#include <QPainter>
+
+namespace everzone {
+namespace {
+
+/// The middle of the picture, in the shape of the area.
+void paintCropped(QPainter& painter, const QRectF& area, const QImage& picture)
+{
+    QRectF part(QPointF(), area.size().scaled(picture.size(), Qt::KeepAspectRatio));
+    part.moveCenter(QRectF(picture.rect()).center());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    // The painter's own smoothing looks at four pixels only, which makes a much smaller picture grainy.
+    const QSize pixels = painter.deviceTransform().mapRect(QRectF(QPointF(), area.size())).size().toSize();
+    const int longEdge = std::max(pixels.width(), pixels.height());
+    if (longEdge > 0 && std::max(part.width(), part.height()) > 2 * longEdge)
+        painter.drawImage(
+            area,
+            picture.copy(part.toRect()).scaled(longEdge, longEdge, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+    else
+        painter.drawImage(area, picture, part);
+}
+
+void paintEmblem(QPainter& painter, const QRectF& area, const Card& card)
+{
+    EmblemDice dice(card.code);
+    QList<Terrain> terrains;
+    for (const Terrain terrain : allTerrains) {
+        if (card.terrain.testFlag(terrain))
+            terrains << terrain;
+    }
+    const Terrain terrain = terrains.value(dice.roll(0, static_cast<int>(terrains.size()) - 1), Terrain::Space);
+    paintScenery(painter, area, terrain, card.isLocation() ? colourOf(terrain) : colourOf(card.race), dice);
+    if (!card.isLocation())
+        paintSigil(painter, area, card, dice);
+}
+
+} // namespace
+
+void paintCardArt(QPainter& painter, const QRectF& area, const Card& card, const QImage& picture)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(area, painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
+    if (picture.isNull())
+        paintEmblem(painter, area, card);
+    else
+        paintCropped(painter, area, picture);
+    painter.restore();
+}
+
+void paintCardBack(QPainter& painter, const QRectF& area)
+{
+    QRectF back(QPointF(), cardSizeMm.scaled(area.size(), Qt::KeepAspectRatio));
+    back.moveCenter(area.center());
+    const double unit = back.width() / cardSizeMm.width();
+    const Colours& colours = darkColours();
+
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    QRadialGradient glow(back.center(), back.height() * 0.6);
+    glow.setStops({{0, mixed(colours.accent, colours.window, 0.68)}, {1, colours.window}});
+    painter.setPen(QPen(colours.border, unit * 0.8));
+    painter.setBrush(glow);
+    painter.drawRoundedRect(back - QMarginsF(1, 1, 1, 1) * 0.4 * unit, 3 * unit, 3 * unit);
+    painter.setPen(QPen(translucent(colours.accent, 0.5), unit * 0.6));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(back - QMarginsF(4, 4, 4, 4) * unit, 2 * unit, 2 * unit);
+    paintIcon(painter, back - QMarginsF(13, 13, 13, 13) * unit, "logo", colours.accent);
+    painter.restore();
+}
+
+} // namespace everzone
