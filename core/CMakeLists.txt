@@ -12,3 +12,8 @@ everzone_library(exchange exchange PCH core
 
 set_source_files_properties(base/version.cpp PROPERTIES
     COMPILE_DEFINITIONS EVERZONE_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
+
+# Square roots without errno can be vectorised, and without fused multiply-add the bots choose alike on every processor.
+if(NOT MSVC)
+    target_compile_options(everzone_bots PRIVATE -fno-math-errno -ffp-contract=off)
+endif()

@@ -26,4 +26,7 @@ MatchOutcome playMatch(const engine::Setup& setup, engine::Seed seed, std::span<
 MatchOutcome playOut(engine::State& state, std::span<Bot> bots, engine::Listener* listener = nullptr,
                      std::vector<engine::Move>* moves = nullptr);
 
+/// Plays a move that a bot chose. An illegal one is a fault in that bot, and throws rather than skew a result.
+void playBotMove(engine::State& state, const engine::Move& move, engine::Listener* listener = nullptr);
+
 } // namespace everzone::bots

@@ -34,6 +34,7 @@ struct Values {
     {
         return {attack + other.attack, defence + other.defence, range + other.range};
     }
+    Values operator*(int times) const { return {attack * times, defence * times, range * times}; }
     bool operator==(const Values&) const = default;
 };
 

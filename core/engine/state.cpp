@@ -24,6 +24,7 @@ State::State(const Setup& setup, std::optional<Seed> seed, Listener* listener)
       m_listener(listener),
       m_shuffles(seed.has_value()),
       m_seatCount(static_cast<int>(setup.players.size())),
+      m_lastBattle(static_cast<int>(setup.battles.size())),
       m_alive(SeatSet::below(m_seatCount))
 {
     for (const int seat : m_alive) {

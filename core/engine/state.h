@@ -107,6 +107,7 @@ private:
     std::array<std::uint8_t, maxBattles> m_battleOrder{};
 
     int m_battle = 0;
+    int m_lastBattle = 0;
     int m_turn = 0;
     int m_turnsPlayed = 0;
     Location m_location;

@@ -103,7 +103,7 @@ void State::endBattle()
 {
     for (const int seat : m_inBattle)
         retreat(seat);
-    if (m_battle == static_cast<int>(m_setup->battles.size()))
+    if (m_battle == m_lastBattle)
         endMatch(false);
     else
         beginBattle();

@@ -1,0 +1,49 @@
+#include "core/bots/bot.h"
+
+#include "core/bots/simple_bots.h"
+#include "core/bots/standard_bot.h"
+#include "core/bots/strong_bot.h"
+
+namespace everzone::bots {
+namespace {
+
+/// In the order of BotKind.
+constexpr std::array<std::string_view, 4> kindIds{"goldfish", "random", "standard", "strong"};
+
+/// Clear of the streams that shuffle.
+constexpr std::uint64_t firstBotStream = 100;
+
+} // namespace
+
+std::string_view idOf(BotKind kind)
+{
+    return kindIds[static_cast<std::size_t>(kind)];
+}
+
+std::optional<BotKind> botKindFromId(std::string_view id)
+{
+    for (std::size_t at = 0; at < kindIds.size(); ++at) {
+        if (kindIds[at] == id)
+            return static_cast<BotKind>(at);
+    }
+    return std::nullopt;
+}
+
+Bot::Bot(BotKind kind, engine::Seed seed, int seat, int effort)
+    : m_kind(kind), m_effort(effort), m_random(seed, firstBotStream + static_cast<std::uint64_t>(seat))
+{
+}
+
+engine::Move Bot::choose(const engine::View& view)
+{
+    if (m_kind == BotKind::Goldfish)
+        return goldfishMove(view);
+    if (m_kind == BotKind::Random)
+        return randomMove(view, m_random);
+    if (!m_profile)
+        m_profile.emplace(view.ownDeckList());
+    return m_kind == BotKind::Standard ? standardMove(view, *m_profile)
+                                       : strongMove(view, *m_profile, m_random, m_effort);
+}
+
+} // namespace everzone::bots

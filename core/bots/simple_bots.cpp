@@ -1,0 +1,90 @@
+#include "core/bots/simple_bots.h"
+
+namespace everzone::bots {
+namespace {
+
+using engine::Action;
+using engine::SmallSet;
+using engine::Step;
+
+SmallSet anySubset(SmallSet set, engine::Random& random)
+{
+    return set & SmallSet::fromBits(static_cast<unsigned>(random.next()));
+}
+
+SmallSet withoutFirst(SmallSet set, int count)
+{
+    for (; count > 0; --count)
+        set.takeFirst();
+    return set;
+}
+
+int anyMember(SmallSet set, engine::Random& random)
+{
+    return withoutFirst(set, random.below(set.size())).first();
+}
+
+SmallSet anyMemberOrNone(SmallSet set, engine::Random& random)
+{
+    const SmallSet rest = withoutFirst(set, random.below(set.size() + 1));
+    return rest.empty() ? rest : SmallSet::of(rest.first());
+}
+
+SmallSet anyDeactivation(const engine::View& view, engine::Random& random)
+{
+    const engine::Holding& own = view.own();
+    SmallSet kept = anySubset(own.active, random);
+    while (own.resourcesOf(kept | own.supports) > view.location().resources)
+        kept.remove(anyMember(kept, random));
+    return own.active - kept;
+}
+
+} // namespace
+
+engine::Move goldfishMove(const engine::View& view)
+{
+    const int seat = view.seat();
+    switch (view.step()) {
+    case Step::Mulligan:
+        return {seat, Action::Keep};
+    case Step::Deployment:
+        return {seat, Action::Deploy};
+    case Step::Activation:
+        return {seat, Action::Activate};
+    case Step::Deactivation:
+        return {seat, Action::Deactivate, view.own().active};
+    case Step::Support:
+        return {seat, Action::Support};
+    case Step::Target:
+        return {seat, Action::Target, {}, view.enemies().first()};
+    case Step::Surrender:
+    case Step::Over:
+        break;
+    }
+    return {seat, Action::Stay};
+}
+
+engine::Move randomMove(const engine::View& view, engine::Random& random)
+{
+    const int seat = view.seat();
+    switch (view.step()) {
+    case Step::Mulligan:
+        return {seat, view.canMulligan() && random.below(2) == 0 ? Action::Mulligan : Action::Keep};
+    case Step::Deployment:
+        return {seat, Action::Deploy, anySubset(view.choosable(), random)};
+    case Step::Activation:
+        return {seat, Action::Activate, anySubset(view.choosable(), random)};
+    case Step::Deactivation:
+        return {seat, Action::Deactivate, anyDeactivation(view, random)};
+    case Step::Support:
+        return {seat, Action::Support, anyMemberOrNone(view.choosable(), random)};
+    case Step::Target:
+        return {seat, Action::Target, {}, anyMember(view.enemies(), random)};
+    case Step::Surrender:
+    case Step::Over:
+        break;
+    }
+    return {seat, random.below(2) == 0 ? Action::Stay : Action::Surrender};
+}
+
+} // namespace everzone::bots
