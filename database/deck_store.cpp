@@ -3,6 +3,7 @@
 #include "core/cards/card_words.h"
 #include "database/deck_lines.h"
 #include "database/errors.h"
+#include "database/version_store.h"
 
 #include <algorithm>
 
@@ -46,7 +47,8 @@ Status writeDeck(Connection& connection, const Deck& deck)
     for (int position = 0; position < deck.tags.size(); ++position)
         RETURN_IF_ERROR(connection.run("INSERT INTO deck_tags (deck_id, position, tag) VALUES (?, ?, ?)",
                                        {deck.id, position, deck.tags[position]}));
-    return writeLines(connection, LineOwner::Deck, deck.id, deck);
+    RETURN_IF_ERROR(writeLines(connection, LineOwner::Deck, deck.id, deck));
+    return recordVersion(connection, deck);
 }
 
 } // namespace

@@ -6,6 +6,12 @@ QList<Command> allCommands()
 {
     QList<Command> commands;
     commands << initCommand();
+    commands << deckListCommand();
+    commands << deckImportCommand();
+    commands << deckCheckCommand();
+    commands << formatListCommand();
+    commands << formatImportCommand();
+    commands << formatExportCommand();
     commands << backupCommand();
     commands << backupsCommand();
     commands << restoreCommand();

@@ -8,6 +8,12 @@ namespace everzone::cli {
 QList<Command> allCommands();
 
 Command initCommand();
+Command deckListCommand();
+Command deckImportCommand();
+Command deckCheckCommand();
+Command formatListCommand();
+Command formatImportCommand();
+Command formatExportCommand();
 Command backupCommand();
 Command backupsCommand();
 Command restoreCommand();

@@ -12,6 +12,9 @@ Result<Deck> deckArgument(Context& context, const QString& argument);
 /// The `--format NAME` option, for a command's list of options.
 Option formatOption();
 
+/// The user's own formats.
+Result<QList<Format>> libraryFormats(Context& context);
+
 /// The format that `--format` names (one of the library's, or a file); without the option, the deck's own.
 Result<Format> formatArgument(Context& context, const Deck& deck = {});
 

@@ -60,6 +60,11 @@ std::vector<Copies> battleDeckOf(const Deck& deck, const Catalogue& catalogue)
     return battles;
 }
 
+int copiesIn(const std::vector<Copies>& cards)
+{
+    return copiesWhere(cards, [](const Card&) { return true; });
+}
+
 int copiesWhere(const std::vector<Copies>& cards, const std::function<bool(const Card&)>& isWanted)
 {
     int copies = 0;

@@ -18,6 +18,7 @@ std::vector<Copies> armyDeckOf(const Deck& deck, const Catalogue& catalogue);
 /// The locations, then the base locations.
 std::vector<Copies> battleDeckOf(const Deck& deck, const Catalogue& catalogue);
 
+int copiesIn(const std::vector<Copies>& cards);
 int copiesWhere(const std::vector<Copies>& cards, const std::function<bool(const Card&)>& isWanted);
 
 /// Whether the card can fight or work on the location's terrain, and within its resources.

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/decks/deck.h"
+#include "database/connection.h"
+
+#include <QDateTime>
+
+namespace everzone {
+
+/// A deck's cards as they once were.
+struct DeckVersion {
+    qint64 id = 0;
+    QString name; ///< Empty for an automatic version.
+    QDateTime savedAt;
+    DeckLines lines;
+    DeckLines maybe;
+
+    /// Its name, else its date and time in the current language.
+    QString title() const;
+    /// The deck with this version's cards.
+    Deck restoredInto(Deck deck) const;
+};
+
+/// Newest first. The first one holds the deck's present cards.
+Result<QList<DeckVersion>> loadVersions(Connection& connection, qint64 deckId);
+
+/// A named version never changes again. An empty name makes it automatic.
+Status nameVersion(Connection& connection, qint64 versionId, const QString& name);
+
+/// Keeps the history abreast of a deck that has just been written. Edits of one card at a time share a version for a
+/// few minutes; the first state of a deck, and the one before an edit of several cards, are always kept.
+Status recordVersion(Connection& connection, const Deck& deck, const QDateTime& now = QDateTime::currentDateTimeUtc());
+
+} // namespace everzone
