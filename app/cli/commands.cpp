@@ -6,6 +6,9 @@ QList<Command> allCommands()
 {
     QList<Command> commands;
     commands << initCommand();
+    commands << cardsListCommand();
+    commands << cardsImportCommand();
+    commands << cardsExportCommand();
     commands << deckListCommand();
     commands << deckImportCommand();
     commands << deckCheckCommand();

@@ -8,6 +8,9 @@ namespace everzone::cli {
 QList<Command> allCommands();
 
 Command initCommand();
+Command cardsListCommand();
+Command cardsImportCommand();
+Command cardsExportCommand();
 Command deckListCommand();
 Command deckImportCommand();
 Command deckCheckCommand();

@@ -258,6 +258,19 @@ private:
     QHash<QString, QString> m_setsByKey;
 };
 
+Status requireHeadings(const Workbook& workbook, const QList<SheetLayout>& layouts)
+{
+    if (std::ranges::all_of(workbook.sheets, [](const Sheet& sheet) { return sheet.rows.empty(); }))
+        return Error{"empty-list", ImportPlanner::tr("The file is empty.")};
+    for (const SheetLayout& layout : layouts) {
+        if (layout.included && layout.headingRow < 0)
+            return Error{"no-headings",
+                         ImportPlanner::tr("No row of headings was found. A card list needs one, with a column “Name” "
+                                           "or “Code”, and commas, semicolons or tabs between the columns.")};
+    }
+    return {};
+}
+
 } // namespace
 
 Status ImportPlan::check() const
@@ -283,17 +296,15 @@ Result<ImportPlan> planImport(const Workbook& workbook, const QList<SheetLayout>
     return planner.finish();
 }
 
-Status requireHeadings(const Workbook& workbook, const QList<SheetLayout>& layouts)
+Result<ImportPlan> planImport(const QByteArray& bytes, const Catalogue& catalogue, const ImportChoices& choices)
 {
-    if (std::ranges::all_of(workbook.sheets, [](const Sheet& sheet) { return sheet.rows.empty(); }))
-        return Error{"empty-list", ImportPlanner::tr("The file is empty.")};
-    for (const SheetLayout& layout : layouts) {
-        if (layout.included && layout.headingRow < 0)
-            return Error{"no-headings",
-                         ImportPlanner::tr("No row of headings was found. A card list needs one, with a column “Name” "
-                                           "or “Code”, and commas, semicolons or tabs between the columns.")};
-    }
-    return {};
+    const Result<Workbook> workbook = readWorkbook(bytes);
+    RETURN_IF_ERROR(workbook);
+    QList<SheetLayout> layouts = detectLayouts(*workbook);
+    if (!choices.sheet.isEmpty())
+        RETURN_IF_ERROR(chooseSheet(*workbook, choices.sheet, layouts));
+    RETURN_IF_ERROR(requireHeadings(*workbook, layouts));
+    return planImport(*workbook, layouts, catalogue, choices.setForNewCards);
 }
 
 } // namespace everzone

@@ -27,7 +27,12 @@ struct ImportPlan {
 Result<ImportPlan> planImport(const Workbook& workbook, const QList<SheetLayout>& layouts, const Catalogue& catalogue,
                               const QString& setForNewCards = {}, Progress* progress = nullptr);
 
-/// For an import that no one previews: refuses a sheet whose fields would be guessed from its cells.
-Status requireHeadings(const Workbook& workbook, const QList<SheetLayout>& layouts);
+struct ImportChoices {
+    QString sheet; ///< Empty to detect which sheets hold cards.
+    QString setForNewCards;
+};
+
+/// The plan for a file that no one previews: a list without headings is refused, since its columns would be a guess.
+Result<ImportPlan> planImport(const QByteArray& bytes, const Catalogue& catalogue, const ImportChoices& choices = {});
 
 } // namespace everzone

@@ -155,7 +155,7 @@ Result<Workbook> readSeparatedText(QStringView text, QChar separator, Progress* 
         Result<SheetRow> row = scanner.next();
         RETURN_IF_ERROR(row);
         if (row->number > 1 || !hint.hasMatch())
-            RETURN_IF_ERROR(addRow(workbook.sheets.front(), *std::move(row)));
+            RETURN_IF_ERROR(workbook.addRow(*std::move(row)));
         if (progress)
             progress->done.store(scanner.position(), std::memory_order_relaxed);
     }

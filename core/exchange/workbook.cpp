@@ -6,6 +6,8 @@
 #include "core/base/text_decoding.h"
 #include "core/exchange/card_json.h"
 #include "core/exchange/csv_reader.h"
+#include "core/exchange/ods_reader.h"
+#include "core/exchange/xlsx_reader.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -34,7 +36,7 @@ Result<Workbook> readJsonList(const QByteArray& bytes, const Progress* progress)
 {
     const Result<QJsonValue> document = parseJson(bytes);
     RETURN_IF_ERROR(document);
-    Sheet sheet{.rows = {SheetRow()}};
+    Workbook workbook{.origin = Workbook::Origin::Json, .sheets = {{.rows = {SheetRow()}}}};
     QHash<QString, qsizetype> columns;
     int number = 0;
     for (const auto& card : cardsIn(*document)) {
@@ -45,15 +47,12 @@ Result<Workbook> readJsonList(const QByteArray& bytes, const Progress* progress)
         for (const auto& [key, cell] : cellsOfJson(card.toObject())) {
             if (!columns.contains(key)) {
                 columns.insert(key, columns.size());
-                sheet.rows.front().cells << key;
+                workbook.sheets.front().rows.front().setCell(columns.size() - 1, key);
             }
-            row.cells.resize(columns.size());
-            row.cells[columns.value(key)] = cell.isNull() ? QString("") : cell;
+            row.setCell(columns.value(key), cell.isNull() ? QString("") : cell);
         }
-        RETURN_IF_ERROR(addRow(sheet, std::move(row)));
+        RETURN_IF_ERROR(workbook.addRow(std::move(row)));
     }
-    Workbook workbook{Workbook::Origin::Json};
-    workbook.sheets.push_back(std::move(sheet));
     return workbook;
 }
 
@@ -62,6 +61,14 @@ Result<Workbook> readJsonList(const QByteArray& bytes, const Progress* progress)
 bool SheetRow::isEmpty() const
 {
     return std::ranges::all_of(cells, [](QStringView cell) { return cell.trimmed().isEmpty(); });
+}
+
+void SheetRow::setCell(qsizetype column, QString text)
+{
+    column = std::min<qsizetype>(column, limits::cardListColumns);
+    if (column >= cells.size())
+        cells.resize(column + 1);
+    cells[column] = std::move(text);
 }
 
 Result<Workbook> readWorkbook(const QByteArray& bytes, Progress* progress)
@@ -74,6 +81,14 @@ Result<Workbook> readWorkbook(const QByteArray& bytes, Progress* progress)
     if (bytes.startsWith("\xD0\xCF\x11\xE0"))
         return Error{"old-workbook", WorkbookReading::tr("This is an old Excel file (XLS), or one with a password. "
                                                          "Save it as XLSX, with no password.")};
+    if (bytes.startsWith("PK\x03\x04")) {
+        Result<std::unique_ptr<ZipArchive>> archive = ZipArchive::open(bytes, progress);
+        RETURN_IF_ERROR(archive);
+        if ((*archive)->holds("content.xml"))
+            return readOds(**archive);
+        return (*archive)->holds("_rels/.rels") || (*archive)->holds("xl/workbook.xml") ? readXlsx(**archive)
+                                                                                        : otherFormat;
+    }
     if (bytes.startsWith("%PDF") || bytes.startsWith("{\\rtf"))
         return otherFormat;
 
@@ -94,26 +109,29 @@ Result<Workbook> readWorkbook(const QByteArray& bytes, Progress* progress)
     return workbook;
 }
 
-Status addRow(Sheet& sheet, SheetRow row)
+Status Workbook::addRow(SheetRow row)
 {
     if (row.isEmpty())
         return {};
     const auto isTooLong = [](const QString& cell) { return cell.size() > limits::cellLength; };
     const auto beyondLimit =
         std::as_const(row.cells).begin() + std::min<qsizetype>(row.cells.size(), limits::cardListColumns);
+    cellCount += row.cells.size();
     QString message;
     // The headings are one row more.
-    if (std::ssize(sheet.rows) > limits::cardListRows)
+    if (rowCount++ > limits::cardListRows)
         message = fill(WorkbookReading::tr("A card list can have at most %1 rows."), limits::cardListRows);
     else if (std::any_of(beyondLimit, row.cells.cend(), [](const QString& cell) { return !cell.isEmpty(); }))
         message = fill(WorkbookReading::tr("A card list can have at most %1 columns."), limits::cardListColumns);
+    else if (cellCount > mostCells)
+        message = fill(WorkbookReading::tr("A card list can have at most %1 cells."), mostCells);
     else if (std::ranges::any_of(std::as_const(row.cells), isTooLong))
         message = fill(WorkbookReading::tr("A cell can have at most %1 characters."), limits::cellLength);
     if (!message.isEmpty())
         return Error{"list-too-large", message, fill(WorkbookReading::tr("row %1"), row.number)};
     if (row.cells.size() > limits::cardListColumns)
         row.cells = row.cells.first(limits::cardListColumns);
-    sheet.rows.push_back(std::move(row));
+    sheets.back().rows.push_back(std::move(row));
     return {};
 }
 

@@ -15,6 +15,8 @@ struct SheetRow {
     QList<int> brokenCells; ///< The columns whose formula has an error for its result, or none saved.
 
     bool isEmpty() const;
+    /// A cell beyond the last column allowed takes the place just after it, which gets the row refused.
+    void setCell(qsizetype column, QString text);
 };
 
 struct Sheet {
@@ -26,19 +28,22 @@ struct Sheet {
 /// A card list of any format as plain cells, before any of them has a meaning.
 struct Workbook {
     enum class Origin { Text, Spreadsheet, Json };
+    static constexpr qint64 mostCells = 20'000'000;
 
     /// From JSON, the first row holds the keys, and a null cell is a key that the card leaves out.
     Origin origin = Origin::Text;
     std::vector<Sheet> sheets;
     QString encoding; ///< Of a text file.
     QChar separator;  ///< Of a text file.
+    qint64 rowCount = 0;
+    qint64 cellCount = 0;
+
+    /// Refuses a row beyond the limits; else adds it to the last sheet, unless it is empty.
+    Status addRow(SheetRow row);
 };
 
 /// Tells CSV, TSV, XLSX, ODS and JSON apart by their contents.
 Result<Workbook> readWorkbook(const QByteArray& bytes, Progress* progress = nullptr);
-
-/// Refuses a row beyond the limits; else adds it to the sheet, unless it is empty.
-Status addRow(Sheet& sheet, SheetRow row);
 
 /// An error if the user has cancelled.
 Status checkNotCancelled(const Progress* progress);

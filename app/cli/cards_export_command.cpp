@@ -1,0 +1,51 @@
+#include "app/cli/commands.h"
+#include "app/cli/context.h"
+#include "app/cli/found_cards.h"
+#include "core/base/fill.h"
+#include "core/exchange/card_export.h"
+
+#include <QCoreApplication>
+#include <QJsonObject>
+
+namespace everzone::cli {
+namespace {
+
+struct CardsExportCommand {
+    Q_DECLARE_TR_FUNCTIONS(CardsExportCommand)
+};
+
+Result<Outcome> run(Context& context)
+{
+    const QString path = context.arguments().first();
+    auto cards = foundCards(context, context.arguments().mid(1));
+    RETURN_IF_ERROR(cards);
+    if (context.has("template"))
+        cards->clear();
+    RETURN_IF_ERROR(exportCards(path, *cards, *context.catalogue()));
+    const int count = int(cards->size());
+    if (context.wantsJson())
+        context.printJson(QJsonObject{{"file", path}, {"cards", count}});
+    else if (context.has("template"))
+        context.print(fill(CardsExportCommand::tr("Wrote a blank template to %1."), path));
+    else
+        context.print(fill(CardsExportCommand::tr("Wrote %n card(s) to %1.", nullptr, count), path));
+    return Outcome::Done;
+}
+
+} // namespace
+
+Command cardsExportCommand()
+{
+    return {.name = "cards export",
+            .arguments = CardsExportCommand::tr("FILE [QUERY]"),
+            .minArguments = 1,
+            .maxArguments = Command::anyNumber,
+            .summary = CardsExportCommand::tr("Write all cards, or those that match a search, to a file."),
+            .details = CardsExportCommand::tr(
+                "The file's ending chooses the format: .csv, .tsv, .xlsx and .json read back to the "
+                "same cards; .xml is a card file for Cockatrice. QUERY is as in “cards list”."),
+            .options = {{"template", {}, CardsExportCommand::tr("Write only the headings, as a list to fill in.")}},
+            .run = run};
+}
+
+} // namespace everzone::cli

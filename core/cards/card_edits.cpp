@@ -1,0 +1,127 @@
+#include "core/cards/card_edits.h"
+
+#include "core/base/fill.h"
+#include "core/cards/card_vocabulary.h"
+#include "core/cards/folding.h"
+
+#include <QCoreApplication>
+#include <QSet>
+
+#include <algorithm>
+#include <functional>
+
+namespace everzone {
+namespace {
+
+struct CardEditing {
+    Q_DECLARE_TR_FUNCTIONS(CardEditing)
+};
+
+Result<CardEdits> editEach(const Catalogue& catalogue, const std::vector<const Card*>& cards,
+                           const std::function<CardEntry(qsizetype)>& entryFor)
+{
+    CardEdits edits;
+    QSet<QString> newCodes;
+    for (qsizetype at = 0; at < std::ssize(cards); ++at) {
+        const Card& card = *cards[at];
+        const CardEntry entry = entryFor(at);
+        EnteredCard entered = enterCardInto(catalogue, entry, &card);
+        if (entered.card.code != card.code) {
+            if (newCodes.contains(entered.card.code.toCaseFolded()))
+                entered.faults.append({Field::Code, CardEditing::tr("Two cards can't have the same code.")});
+            newCodes.insert(entered.card.code.toCaseFolded());
+        }
+        if (!entered.faults.isEmpty()) {
+            const auto& [field, message] = entered.faults.first();
+            const QString place = fill("%1, %2", card.name.shown(), nameOf(field));
+            return Error{"bad-value", message,
+                         entry.fills(field) ? fill("%1 “%2”", place, entry[field]->left(60)) : place};
+        }
+        if (entered.card != card)
+            edits.append({card, std::move(entered.card)});
+    }
+    return edits;
+}
+
+QString shortValue(const Card& card, Field field)
+{
+    constexpr int longest = 60;
+    const QString text = shownText(card, field).simplified();
+    return text.isEmpty() ? QString(u'–') : text.size() > longest ? text.left(longest) + u'…' : text;
+}
+
+} // namespace
+
+EnteredCard enterCardInto(const Catalogue& catalogue, const CardEntry& entry, const Card* stored)
+{
+    EnteredCard entered = enterCard(entry, stored);
+    Card& card = entered.card;
+    if (!stored || card.set != stored->set) {
+        if (const CardSet* set = findSet(catalogue, card.set))
+            card.set = set->name;
+    }
+    const bool keepsCode = stored && compareCodes(stored->code, card.code) == 0;
+    if (const Card* other = keepsCode ? nullptr : catalogue.find(card.code))
+        entered.faults.prepend({Field::Code, fill(CardEditing::tr("%1 already has this code."), other->name.shown())});
+    else if (entry[Field::Code] ? !entry.fills(Field::Code) : !stored)
+        entered.faults.prepend({Field::Code, CardEditing::tr("A card needs a code.")});
+    return entered;
+}
+
+Result<CardEdits> editCards(const Catalogue& catalogue, const std::vector<const Card*>& cards, const CardEntry& entry)
+{
+    const auto newKind = kindFromWords(entry[Field::Kind].value_or(QString()));
+    return editEach(catalogue, cards, [&](qsizetype at) {
+        CardEntry own = entry;
+        for (const Field field : cardFields) {
+            if (!hasField(newKind.value_or(cards[at]->kind), field))
+                own[field].reset();
+        }
+        return own;
+    });
+}
+
+Result<CardEdits> editCells(const Catalogue& catalogue, const std::vector<const Card*>& cards,
+                            const QList<Field>& fields, const QList<QStringList>& cells)
+{
+    return editEach(catalogue, cards, [&](qsizetype at) {
+        CardEntry entry;
+        for (qsizetype column = 0; column < fields.size(); ++column)
+            entry[fields[column]] = cells[at].value(column);
+        return entry;
+    });
+}
+
+CardEdits addOwnedCopies(const std::vector<const Card*>& cards, int copies)
+{
+    CardEdits edits;
+    for (const Card* card : cards) {
+        const auto [lowest, highest] = boundsOf(card->kind, Field::Owned);
+        Card after = *card;
+        after.owned = std::clamp(card->owned + copies, lowest, highest);
+        if (after.owned != card->owned)
+            edits.append({*card, std::move(after)});
+    }
+    return edits;
+}
+
+QString describeChanges(const Card& before, const Card& after)
+{
+    QStringList changes;
+    for (const Field field : cardFields) {
+        if (storedText(before, field) != storedText(after, field))
+            changes << fill("%1: %2 → %3", nameOf(field), shortValue(before, field), shortValue(after, field));
+    }
+    return changes.join("; ");
+}
+
+const CardSet* findSet(const Catalogue& catalogue, const QString& name)
+{
+    const QList<CardSet>& sets = catalogue.sets();
+    auto found = std::ranges::find(sets, name, &CardSet::name);
+    if (found == sets.end())
+        found = std::ranges::find(sets, fold(name), [](const CardSet& set) { return fold(set.name); });
+    return found == sets.end() ? nullptr : &*found;
+}
+
+} // namespace everzone

@@ -1,0 +1,72 @@
+#include "core/exchange/card_export.h"
+
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/cards/card_field.h"
+#include "core/exchange/card_json.h"
+#include "core/exchange/cockatrice.h"
+#include "core/exchange/csv_writer.h"
+#include "core/exchange/workbook.h"
+#include "core/exchange/xlsx_writer.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace everzone {
+namespace {
+
+struct CardExport {
+    Q_DECLARE_TR_FUNCTIONS(CardExport)
+};
+
+Result<QByteArray> bytesFor(const QString& ending, const std::vector<const Card*>& cards, const Catalogue& catalogue,
+                            Progress* progress)
+{
+    if (ending == u"csv")
+        return csvBytes(cardRows(cards));
+    if (ending == u"tsv")
+        return separatedText(cardRows(cards), u'\t').prepend(QChar::ByteOrderMark).toUtf8();
+    if (ending == u"xlsx")
+        return cardsXlsx(cards, progress);
+    if (ending == u"json")
+        return jsonBytes(cardsToJson(cards));
+    if (ending == u"xml")
+        return cockatriceCardFile(cards, catalogue);
+    return Error{"unknown-format", CardExport::tr("The file's name must end in .csv, .tsv, .xlsx, .json or .xml.")};
+}
+
+} // namespace
+
+QList<QStringList> cardRows(const std::vector<const Card*>& cards)
+{
+    QList<QStringList> rows(std::ssize(cards) + 1);
+    for (const Field field : cardFields)
+        rows.first() << idOf(field);
+    for (qsizetype row = 1; const Card* card : cards) {
+        QStringList& cells = rows[row++];
+        cells.reserve(cardFields.size());
+        for (const Field field : cardFields)
+            cells << storedText(*card, field);
+    }
+    return rows;
+}
+
+QJsonArray cardsToJson(const std::vector<const Card*>& cards)
+{
+    QJsonArray array;
+    for (const Card* card : cards)
+        array.append(cardToJson(*card));
+    return array;
+}
+
+Status exportCards(const QString& path, const std::vector<const Card*>& cards, const Catalogue& catalogue,
+                   Progress* progress)
+{
+    const Result<QByteArray> bytes = bytesFor(QFileInfo(path).suffix().toLower(), cards, catalogue, progress);
+    if (!bytes)
+        return bytes.error().within(path);
+    RETURN_IF_ERROR(checkNotCancelled(progress));
+    return writeFile(path, *bytes);
+}
+
+} // namespace everzone

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/base/result.h"
+
+#include <QByteArray>
+
+#include <functional>
+#include <memory>
+
+class QXmlStreamReader;
+struct zip;
+
+namespace everzone {
+
+/// The zip file that an XLSX or ODS workbook is. Its parts are unpacked as they are read, never to disk, and together
+/// up to limits::unpackedWorkbookBytes.
+class ZipArchive {
+public:
+    static Result<std::unique_ptr<ZipArchive>> open(const QByteArray& bytes, Progress* progress);
+    ~ZipArchive();
+    Q_DISABLE_COPY_MOVE(ZipArchive)
+
+    bool holds(const QString& path) const;
+
+    /// Calls `visit` at the start of each element that an earlier call has not read past.
+    Status readElements(const QString& path, const std::function<Status(QXmlStreamReader&)>& visit);
+
+    static Error damaged();
+
+private:
+    class Part;
+    ZipArchive(QByteArray bytes, Progress* progress) : m_bytes(std::move(bytes)), m_progress(progress) {}
+
+    QByteArray m_bytes;
+    Progress* m_progress;
+    zip* m_zip = nullptr;
+    qint64 m_unpacked = 0;
+};
+
+/// An attribute of the current element, whatever its namespace.
+QString attributeOf(const QXmlStreamReader& xml, QStringView name);
+
+} // namespace everzone

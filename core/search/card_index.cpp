@@ -1,0 +1,183 @@
+#include "core/search/card_index.h"
+
+#include <QtEndian>
+
+#include <algorithm>
+#include <numeric>
+#include <span>
+
+namespace everzone {
+namespace {
+
+/// Each buffer holds this many cards, which keeps its offsets small and spares it from growing by large steps.
+constexpr std::size_t cardsPerBuffer = 1024;
+
+std::vector<int> allIndexes(int count)
+{
+    std::vector<int> indexes(count);
+    std::iota(indexes.begin(), indexes.end(), 0);
+    return indexes;
+}
+
+/// For each card of the old snapshot, its index in the new one; -1 if that doesn't share it.
+std::vector<int> movedIndexes(const Catalogue& from, const Catalogue& to)
+{
+    std::vector<int> moved(from.size(), -1);
+    for (int old = 0, now = 0; old < from.size() && now < to.size();) {
+        if (from.cards()[old] == to.cards()[now])
+            moved[old++] = now++;
+        else
+            ++(compareCodes(from.cards()[old]->code, to.cards()[now]->code) <= 0 ? old : now);
+    }
+    return moved;
+}
+
+/// Orders as the key does, but for ties.
+quint64 abridged(const std::pair<int, std::string_view>& key)
+{
+    if (key.second.empty())
+        return key.first;
+    std::array<char, sizeof(quint64)> start{};
+    key.second.copy(start.data(), start.size());
+    return qFromBigEndian<quint64>(start.data());
+}
+
+} // namespace
+
+void CardIndex::update(const Catalogue& catalogue)
+{
+    if (catalogue.isSameSnapshot(m_catalogue))
+        return;
+    const std::vector<int> moved = movedIndexes(m_catalogue, catalogue);
+    std::vector<SearchText> texts(catalogue.size());
+    for (std::size_t old = 0; old < moved.size(); ++old) {
+        if (moved[old] >= 0)
+            texts[moved[old]] = m_texts[old];
+    }
+    std::vector<int> added = allIndexes(catalogue.size());
+    std::erase_if(added, [&](int index) { return texts[index].buffer; });
+    if (added.size() == texts.size())
+        m_buffers.clear();
+    std::string growing;
+    for (std::size_t first = 0; first < added.size(); first += cardsPerBuffer) {
+        const auto batch = std::span(added).subspan(first, std::min(cardsPerBuffer, added.size() - first));
+        growing.clear();
+        for (const int index : batch)
+            texts[index] = appendSearchText(growing, *catalogue.cards()[index]);
+        finishSearchBuffer(growing);
+        m_buffers.push_back(std::make_shared<const std::string>(growing));
+        for (const int index : batch)
+            texts[index].buffer = m_buffers.back()->data();
+    }
+    m_catalogue = catalogue;
+    m_texts = std::move(texts);
+
+    m_visible = allIndexes(catalogue.size());
+    if (std::ranges::any_of(catalogue.sets(), &CardSet::hidden))
+        std::erase_if(m_visible, [&](int index) { return catalogue.isHidden(*catalogue.cards()[index]); });
+    for (auto& [field, sorted] : m_orders) {
+        for (int& index : sorted)
+            index = moved[index];
+        std::erase(sorted, -1);
+        sortInto(sorted, added, field);
+    }
+}
+
+std::vector<const Card*> CardIndex::find(const Query& query, CardOrder order, HiddenSets hidden,
+                                         const CardPredicate& alsoRequired)
+{
+    const std::vector<const Card*>& cards = m_catalogue.cards();
+    std::vector<int> indexes = hidden == HiddenSets::LeftOut ? m_visible : allIndexes(m_catalogue.size());
+    query.narrow(indexes, cards.data(), m_texts.data());
+    std::vector<char> isFound(cards.size());
+    for (const int index : indexes)
+        isFound[index] = !alsoRequired || alsoRequired(*cards[index]);
+
+    const auto [sorted, isNew] = m_orders.try_emplace(order.field);
+    if (isNew)
+        sortInto(sorted->second, allIndexes(m_catalogue.size()), order.field);
+    std::vector<const Card*> found(indexes.size() + 1);
+    std::size_t count = 0;
+    for (const int index : sorted->second) {
+        found[count] = cards[index];
+        count += isFound[index];
+    }
+    found.resize(count);
+    if (order.descending)
+        std::ranges::reverse(found);
+    return found;
+}
+
+std::pair<int, std::string_view> CardIndex::sortKey(int index, Field field) const
+{
+    const Card& card = *m_catalogue.cards()[index];
+    const auto textOf = [&](SearchText::Part part, bool prefersEnglish) {
+        const std::string_view both = m_texts[index].between(part, SearchText::Part(part + 1)).substr(1);
+        const std::string_view first = both.substr(0, both.find('\n'));
+        const std::string_view second = both.substr(first.size() + 1);
+        return std::pair(0, (prefersEnglish || first.empty()) && second.size() > 1 ? second.substr(0, second.size() - 1)
+                                                                                   : first);
+    };
+    constexpr int aboveEveryModifier = 1000;
+    if (!hasField(card.kind, field))
+        return {};
+    switch (field) {
+    case Field::Code:
+        return {index, {}};
+    case Field::Set:
+        return textOf(SearchText::Set, false);
+    case Field::NameIt:
+    case Field::NameEn:
+        return textOf(SearchText::Names, field == Field::NameEn);
+    case Field::TextIt:
+    case Field::TextEn:
+        return textOf(SearchText::Texts, field == Field::TextEn);
+    case Field::FlavourIt:
+    case Field::FlavourEn:
+        return textOf(SearchText::Flavours, field == Field::FlavourEn);
+    case Field::Kind:
+        return {int(std::ranges::find(allKinds, card.kind) - allKinds.begin()), {}};
+    case Field::Race:
+        return {1 + int(card.race), {}};
+    case Field::Applies:
+        return {1 + int(card.applies), {}};
+    default:
+        return {numberMember(field) ? aboveEveryModifier + card.*numberMember(field) : int(card.terrain.toInt()), {}};
+    }
+}
+
+void CardIndex::sortInto(std::vector<int>& sorted, const std::vector<int>& added, Field field) const
+{
+    struct Keyed {
+        quint64 start;
+        std::string_view text;
+        int index;
+    };
+    const auto keyed = [&](int index) {
+        const auto key = sortKey(index, field);
+        return Keyed{abridged(key), key.second, index};
+    };
+    const auto isBefore = [](const Keyed& left, const Keyed& right) {
+        return std::tie(left.start, left.text, left.index) < std::tie(right.start, right.text, right.index);
+    };
+    std::vector<Keyed> newcomers;
+    newcomers.reserve(added.size());
+    std::ranges::transform(added, std::back_inserter(newcomers), keyed);
+    if (!std::ranges::is_sorted(newcomers, isBefore))
+        std::ranges::sort(newcomers, isBefore);
+
+    std::vector<int> merged;
+    merged.reserve(sorted.size() + added.size());
+    auto next = sorted.begin();
+    for (const Keyed& newcomer : newcomers) {
+        const auto place =
+            std::partition_point(next, sorted.end(), [&](int index) { return isBefore(keyed(index), newcomer); });
+        merged.insert(merged.end(), next, place);
+        merged.push_back(newcomer.index);
+        next = place;
+    }
+    merged.insert(merged.end(), next, sorted.end());
+    sorted = std::move(merged);
+}
+
+} // namespace everzone

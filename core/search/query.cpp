@@ -1,0 +1,120 @@
+#include "core/search/query.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace everzone {
+namespace {
+
+/// Without a branch on the outcome, which a processor can't foresee.
+template <typename Keeps>
+void keepIf(std::vector<int>& indexes, Keeps keeps)
+{
+    std::size_t kept = 0;
+    for (const int index : indexes) {
+        indexes[kept] = index;
+        kept += keeps(index) ? 1 : 0;
+    }
+    indexes.resize(kept);
+}
+
+/// Both lists rise, and `indexes` holds all of `unwanted`.
+void removeAll(std::vector<int>& indexes, std::vector<int>& unwanted)
+{
+    if (unwanted.empty())
+        return;
+    unwanted.push_back(-1);
+    const int* next = unwanted.data();
+    keepIf(indexes, [&](int index) {
+        const bool isUnwanted = index == *next;
+        next += isUnwanted ? 1 : 0;
+        return !isUnwanted;
+    });
+}
+
+unsigned kindsWith(Field field)
+{
+    unsigned kinds = 0;
+    for (const Kind kind : allKinds)
+        kinds |= hasField(kind, field) ? 1U << int(kind) : 0;
+    return kinds;
+}
+
+void narrowByChoice(const Query& query, std::vector<int>& indexes, const Card* const* cards)
+{
+    const unsigned kinds = kindsWith(query.field);
+    keepIf(indexes, [&](int index) {
+        const Card& card = *cards[index];
+        const int choice = query.field == Field::Kind      ? int(card.kind)
+                           : query.field == Field::Race    ? int(card.race)
+                           : query.field == Field::Applies ? int(card.applies)
+                                                           : int(card.terrain.toInt());
+        return ((kinds >> int(card.kind)) & (query.choices >> choice) & 1) != 0;
+    });
+}
+
+void narrowByNumber(const Query& query, std::vector<int>& indexes, const Card* const* cards)
+{
+    const unsigned kinds = kindsWith(query.field) & kindsWith(query.otherField.value_or(query.field));
+    const auto member = numberMember(query.field);
+    const auto other = query.otherField ? numberMember(*query.otherField) : nullptr;
+    keepIf(indexes, [&](int index) {
+        const Card& card = *cards[index];
+        const int value = card.*member - (other ? card.*other : 0);
+        return ((kinds >> int(card.kind)) & unsigned(value >= query.bounds.lowest) &
+                unsigned(value <= query.bounds.highest)) != 0;
+    });
+}
+
+} // namespace
+
+bool Query::matches(const Card& card) const
+{
+    std::string buffer;
+    SearchText text = appendSearchText(buffer, card);
+    finishSearchBuffer(buffer);
+    text.buffer = buffer.data();
+    const Card* const cards = &card;
+    std::vector<int> indexes{0};
+    narrow(indexes, &cards, &text);
+    return !indexes.empty();
+}
+
+void Query::narrow(std::vector<int>& indexes, const Card* const* cards, const SearchText* texts) const
+{
+    switch (test) {
+    case Test::AllOf:
+        for (const Query& part : parts)
+            part.narrow(indexes, cards, texts);
+        break;
+    case Test::AnyOf:
+    case Test::NoneOf: {
+        std::vector<int> unmatched = indexes;
+        std::vector<int> matched;
+        for (const Query& part : parts) {
+            matched = unmatched;
+            part.narrow(matched, cards, texts);
+            removeAll(unmatched, matched);
+        }
+        if (test == Test::AnyOf)
+            removeAll(indexes, unmatched);
+        else
+            indexes = std::move(unmatched);
+        break;
+    }
+    case Test::Words:
+        keepIf(indexes, [&](int index) { return holdsWords(texts[index].between(firstPart, endPart), words); });
+        break;
+    case Test::Choice:
+        narrowByChoice(*this, indexes, cards);
+        break;
+    case Test::Number:
+        narrowByNumber(*this, indexes, cards);
+        break;
+    case Test::HasPicture:
+        keepIf(indexes, [&](int index) { return !cards[index]->picture.isEmpty(); });
+        break;
+    }
+}
+
+} // namespace everzone

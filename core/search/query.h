@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/cards/card_field.h"
+#include "core/search/search_text.h"
+
+#include <vector>
+
+namespace everzone {
+
+/// A condition on a card, as parseQuery() builds it. The default one holds for every card.
+struct Query {
+    enum class Test : quint8 {
+        AllOf,
+        AnyOf,
+        NoneOf,
+        Words,  ///< The parts from `firstPart` up to `endPart` hold `words`.
+        Choice, ///< The bit of the card's kind, race, terrains or `applies` is set in `choices`.
+        Number, ///< `field`, less `otherField` if there is one, lies within `bounds`.
+        HasPicture,
+    };
+
+    Test test = Test::AllOf;
+    std::vector<Query> parts;
+    Field field = Field::Code;
+    std::optional<Field> otherField;
+    Bounds bounds;
+    unsigned choices = 0;
+    std::string words;
+    SearchText::Part firstPart = SearchText::Code;
+    SearchText::Part endPart = SearchText::End;
+
+    /// Folds the card's texts for each call; to search many cards, use a CardIndex.
+    bool matches(const Card& card) const;
+
+    /// Keeps those of the rising `indexes` whose cards match.
+    void narrow(std::vector<int>& indexes, const Card* const* cards, const SearchText* texts) const;
+
+    bool isEmpty() const { return test == Test::AllOf && parts.empty(); }
+};
+
+} // namespace everzone

@@ -1,0 +1,197 @@
+#include "core/search/query_terms.h"
+
+#include "core/base/fill.h"
+#include "core/cards/card_vocabulary.h"
+#include "core/cards/card_words.h"
+#include "core/cards/folding.h"
+
+#include <QCoreApplication>
+#include <QHash>
+
+#include <limits>
+
+namespace everzone {
+namespace {
+
+struct QueryTerms {
+    Q_DECLARE_TR_FUNCTIONS(QueryTerms)
+};
+
+/// The Italian field stands for a text in both languages.
+std::optional<Field> fieldOfKey(QStringView key)
+{
+    static const QHash<QString, Field> fields = [] {
+        const std::initializer_list<std::pair<Field, const char*>> keys{
+            {Field::Code, "code codice cod id"},
+            {Field::NameIt, "name nome"},
+            {Field::Kind, "kind type tipo"},
+            {Field::Race, "race razza faction fazione"},
+            {Field::Resources, "resources res cost risorse ris costo"},
+            {Field::Attack, "attack att atk attacco"},
+            {Field::Defence, "defence defense def difesa dif"},
+            {Field::Range, "range gittata git"},
+            {Field::Terrain, "terrain terreno luogo"},
+            {Field::Applies, "applies applica bersaglio"},
+            {Field::Turns, "turns turni"},
+            {Field::Set, "set espansione"},
+            {Field::TextIt, "text testo ability abilita"},
+            {Field::FlavourIt, "flavour flavor citazione ambientazione"},
+            {Field::Owned, "owned copies qty possedute posseduti posseduta copie quantita"}};
+        QHash<QString, Field> byKey;
+        for (const auto& [field, words] : keys) {
+            for (const QString& word : QString(words).split(u' '))
+                byKey.insert(word, field);
+        }
+        return byKey;
+    }();
+    const auto found = fields.constFind(fold(key));
+    return found == fields.cend() ? std::nullopt : std::optional(*found);
+}
+
+bool isHasKey(QStringView key)
+{
+    return fold(key) == u"has" || fold(key) == u"ha";
+}
+
+Query negated(Query query)
+{
+    return {.test = Query::Test::NoneOf, .parts = {std::move(query)}};
+}
+
+Query wordsIn(SearchText::Part first, SearchText::Part end, QStringView words, bool whole)
+{
+    Query query{.test = Query::Test::Words, .firstPart = first, .endPart = end};
+    appendFolded(query.words, words);
+    if (whole)
+        query.words = '\n' + query.words + '\n';
+    return query;
+}
+
+Query textTerm(Field field, Comparison comparison, const QString& value)
+{
+    const auto part = field == Field::Code     ? SearchText::Code
+                      : field == Field::Set    ? SearchText::Set
+                      : field == Field::NameIt ? SearchText::Names
+                      : field == Field::TextIt ? SearchText::Texts
+                                               : SearchText::Flavours;
+    Query query = wordsIn(part, SearchText::Part(part + 1), value, comparison != Comparison::Has);
+    return comparison == Comparison::NotEqual ? negated(std::move(query)) : query;
+}
+
+Result<Query> numberTerm(Field field, Comparison comparison, const QString& value)
+{
+    Query query{.test = Query::Test::Number, .field = field, .otherField = fieldOfKey(value)};
+    const auto number = query.otherField && numberMember(*query.otherField) ? 0 : wholeNumberFrom(value);
+    if (!number)
+        return Error{"bad-query", fill(QueryTerms::tr("“%1” is not a whole number."), value)};
+    constexpr int most = std::numeric_limits<int>::max();
+    const int at = std::clamp(*number, 1 - most, most - 1);
+    const auto within = [&](int lowest, int highest) {
+        query.bounds = {lowest, highest};
+        return query;
+    };
+    switch (comparison) {
+    case Comparison::Less:
+        return within(-most, at - 1);
+    case Comparison::AtMost:
+        return within(-most, at);
+    case Comparison::Greater:
+        return within(at + 1, most);
+    case Comparison::AtLeast:
+        return within(at, most);
+    case Comparison::NotEqual:
+        return Query{.test = Query::Test::AnyOf, .parts = {within(-most, at - 1), within(at + 1, most)}};
+    default:
+        return within(at, at);
+    }
+}
+
+/// The bits of the choices that one value stands for; 0 if it is unknown.
+unsigned choicesOf(Field field, Comparison comparison, const QString& value)
+{
+    const auto bitOf = [](auto choice) { return choice ? 1U << int(*choice) : 0; };
+    if (field == Field::Kind)
+        return fold(value) == u"base" ? 1U << int(Kind::BaseLocation) : bitOf(kindFromWords(value));
+    if (field == Field::Race)
+        return bitOf(raceFromWords(value));
+    if (field == Field::Applies)
+        return bitOf(appliesFromWords(value));
+    const uint wanted = terrainsFromWords(value).value_or(Terrains()).toInt();
+    unsigned choices = 0;
+    for (uint terrains = 1; wanted != 0 && terrains <= uint(everyTerrain.toInt()); ++terrains) {
+        if (comparison == Comparison::Has ? (terrains & wanted) == wanted : terrains == wanted)
+            choices |= 1U << terrains;
+    }
+    return choices;
+}
+
+Result<Query> choiceTerm(Field field, Comparison comparison, const QString& values, bool unfinished)
+{
+    static const QStringList completions =
+        QString("unit unita leader support supporto location luogo base numan slurr uthron neutral neutrale "
+                "land terra sea mare space spazio army armata each ogni enemy nemico")
+            .split(u' ');
+    Query query{.test = Query::Test::Choice, .field = field};
+    for (const QString& value : values.split(u',', Qt::SkipEmptyParts)) {
+        unsigned choices = choicesOf(field, comparison, value);
+        for (const QString& completion : unfinished ? completions : QStringList()) {
+            if (completion.startsWith(fold(value)))
+                choices |= choicesOf(field, comparison, completion);
+        }
+        if (choices == 0) {
+            const QString known = field == Field::Kind      ? QueryTerms::tr("unit, leader, support, location or base")
+                                  : field == Field::Race    ? QueryTerms::tr("numan, slurr, uthron or neutral")
+                                  : field == Field::Applies ? QueryTerms::tr("army, each or enemy")
+                                                            : QueryTerms::tr("land, sea or space");
+            return Error{"bad-query", fill(QueryTerms::tr("“%1” is not known here. Use %2."), value, known)};
+        }
+        query.choices |= choices;
+    }
+    if (comparison == Comparison::NotEqual)
+        query.choices = ~query.choices;
+    return query;
+}
+
+Result<Query> hasTerm(const QString& value)
+{
+    if (QStringList{"picture", "image", "immagine", "foto"}.contains(fold(value)))
+        return Query{.test = Query::Test::HasPicture};
+    if (fieldOfKey(value) != Field::TextIt)
+        return Error{"bad-query",
+                     fill(QueryTerms::tr("“%1” is not known here. Use %2."), value, QueryTerms::tr("picture or text"))};
+    return negated({.test = Query::Test::Words,
+                    .words = "\n\n\n",
+                    .firstPart = SearchText::Texts,
+                    .endPart = SearchText::Flavours});
+}
+
+} // namespace
+
+Query plainTerm(QStringView words)
+{
+    return {.test = Query::Test::AnyOf,
+            .parts = {wordsIn(SearchText::Names, SearchText::Flavours, words, false),
+                      wordsIn(SearchText::Code, SearchText::Set, words, true)}};
+}
+
+bool isQueryKey(QStringView key)
+{
+    return fieldOfKey(key) || isHasKey(key);
+}
+
+Result<Query> keyTerm(QStringView key, Comparison comparison, const QString& value, bool unfinished)
+{
+    const std::optional<Field> field = fieldOfKey(key);
+    if (field && numberMember(*field))
+        return numberTerm(*field, comparison, value);
+    if (comparison > Comparison::NotEqual || (!field && comparison == Comparison::NotEqual))
+        return Error{"bad-query", fill(QueryTerms::tr("“%1” is not a number, so it takes a colon, as in race:slurr."),
+                                       key.toString())};
+    if (!field)
+        return hasTerm(value);
+    if (std::ranges::find(textFields, *field) != textFields.end())
+        return textTerm(*field, comparison, value);
+    return choiceTerm(*field, comparison, value, unfinished);
+}
+
+} // namespace everzone

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/search/query.h"
+
+/// What the single terms of a query mean.
+namespace everzone {
+
+enum class Comparison { Has, Equal, NotEqual, Less, AtMost, Greater, AtLeast };
+
+/// Words with no key: in a name or an ability text, or the whole code.
+Query plainTerm(QStringView words);
+
+bool isQueryKey(QStringView key);
+
+/// `key` must be a query key. While `unfinished`, the start of a value stands for all that it could become.
+Result<Query> keyTerm(QStringView key, Comparison comparison, const QString& value, bool unfinished);
+
+} // namespace everzone
