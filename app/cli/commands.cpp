@@ -15,6 +15,7 @@ QList<Command> allCommands()
     commands << formatListCommand();
     commands << formatImportCommand();
     commands << formatExportCommand();
+    commands << replayCommand();
     commands << backupCommand();
     commands << backupsCommand();
     commands << restoreCommand();

@@ -17,6 +17,7 @@ Command deckCheckCommand();
 Command formatListCommand();
 Command formatImportCommand();
 Command formatExportCommand();
+Command replayCommand();
 Command backupCommand();
 Command backupsCommand();
 Command restoreCommand();

@@ -7,6 +7,8 @@
 
 namespace everzone {
 
+inline constexpr int matchFileVersion = 1;
+
 /// A match whose every move is legal. An error's place is the field or the move at fault.
 Result<Match> readMatchFile(const QByteArray& bytes);
 
