@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace everzone {
+
+/// What a table says to whoever sits at it, in the current language.
+struct Prompt {
+    enum class Tone { Neutral, Good, Warning, Bad };
+
+    struct Answer {
+        QString id; ///< The same in every language.
+        QString label;
+        bool isDefault = false;
+        bool enabled = true;
+    };
+
+    QString instruction; ///< What to do now.
+    QString remark;      ///< About the choice so far: a count, a warning, a hint, or why a card was refused.
+    Tone tone = Tone::Neutral;
+    QString lesson; ///< The rule behind this step, for a newcomer.
+    QList<Answer> answers;
+};
+
+} // namespace everzone

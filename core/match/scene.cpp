@@ -1,0 +1,185 @@
+#include "core/match/scene.h"
+
+#include "core/match/match_words.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace everzone {
+
+namespace {
+
+struct SceneWords {
+    Q_DECLARE_TR_FUNCTIONS(SceneWords)
+};
+
+/// What can be used here comes first: the leader, units, then supports, each from dear to cheap.
+auto displayOrder(const engine::Holding& holding, int slot)
+{
+    const engine::Card& card = holding.cards[slot];
+    return std::tuple(!holding.suiting.has(slot), !card.isUnit(), slot != engine::leaderSlot, -card.resources, card.id,
+                      slot);
+}
+
+std::vector<SceneCard> cardsOf(const Match& match, const engine::Holding& holding, bool seesHidden)
+{
+    const std::array<std::pair<Zone, engine::SlotSet>, 5> zones{{{Zone::Active, holding.active},
+                                                                 {Zone::Supports, holding.supports},
+                                                                 {Zone::Inactive, holding.inactive},
+                                                                 {Zone::FaceDown, holding.faceDown},
+                                                                 {Zone::Hand, holding.hand}}};
+    std::vector<SceneCard> cards;
+    int hidden = 0;
+    for (const auto& [zone, members] : zones) {
+        std::vector<int> ordered;
+        for (const int slot : members)
+            ordered.push_back(slot);
+        std::ranges::sort(ordered, {}, [&](int slot) { return displayOrder(holding, slot); });
+        for (const int slot : ordered) {
+            if (seesHidden || holding.faceUp().has(slot))
+                cards.push_back({slot, zone, match.cards[holding.cards[slot].id], !holding.suiting.has(slot)});
+            else
+                cards.push_back({engine::slotCount + hidden++, zone});
+        }
+    }
+    return cards;
+}
+
+std::vector<Card> cardsOf(const Match& match, const std::vector<engine::Card>& pile)
+{
+    std::vector<Card> cards;
+    cards.reserve(pile.size());
+    for (const engine::Card& card : pile)
+        cards.push_back(match.cards[card.id]);
+    return cards;
+}
+
+SceneSeat seatOf(const Match& match, const engine::State& state, int seat, Viewpoint viewpoint)
+{
+    const engine::View view(state, seat);
+    SceneSeat shown;
+    shown.name = playerName(match, seat);
+    shown.bot = match.players[seat].bot;
+    shown.side = view.sideOf(seat);
+    shown.points = shown.pointsBeforeClash = view.commandPoints(shown.side);
+    if (shown.points == 0)
+        shown.standing = SceneSeat::Standing::Eliminated;
+    else if (!state.isOver() && !view.inBattle().has(seat))
+        shown.standing = SceneSeat::Standing::Surrendered;
+    shown.army = view.army(seat);
+    shown.load = view.load(seat);
+    shown.counts = view.counts(seat);
+    shown.cards = cardsOf(match, view.own(), viewpoint.sees(seat));
+    shown.fallen = cardsOf(match, view.fallen(seat));
+    if (viewpoint.sees(seat))
+        shown.retreat = cardsOf(match, view.ownRetreatPile());
+    return shown;
+}
+
+void addStrike(Scene& scene, const Match& match, const engine::Struck& strike)
+{
+    scene.strikes.push_back({strike, explainStrike(match, strike, scene.viewpoint)});
+    SceneSeat& target = scene.seats[strike.target];
+    for (SceneCard& card : target.cards)
+        card.falls |= strike.succeeded && card.zone < Zone::FaceDown;
+    for (SceneSeat& ally : scene.seats) {
+        if (ally.side != target.side)
+            continue;
+        ally.points = strike.pointsLeft;
+        if (ally.points == 0)
+            ally.standing = SceneSeat::Standing::Eliminated;
+    }
+}
+
+Phase phaseOf(const MatchCourse& course, Moment moment)
+{
+    const engine::State& now = course.state();
+    if (moment == Moment::LatestClash)
+        return now.battle() == course.clash()->before.battle() ? Phase::Combat : Phase::Retreat;
+    if (now.step() == engine::Step::Mulligan)
+        return Phase::Battle;
+    if (now.step() == engine::Step::Deployment)
+        return Phase::Deployment;
+    return now.isOver() ? Phase::Retreat : Phase::Combat;
+}
+
+} // namespace
+
+QString nameOf(Phase phase)
+{
+    const std::array names{SceneWords::tr("Draw", "phase"), SceneWords::tr("Battle"), SceneWords::tr("Deployment"),
+                           SceneWords::tr("Combat"), SceneWords::tr("Retreat")};
+    return names.at(static_cast<size_t>(phase));
+}
+
+QString nameOf(Zone zone)
+{
+    const std::array names{SceneWords::tr("Active"),       SceneWords::tr("Supports"),   SceneWords::tr("Inactive"),
+                           SceneWords::tr("Face down"),    SceneWords::tr("Hand"),       SceneWords::tr("Army deck"),
+                           SceneWords::tr("Retreat pile"), SceneWords::tr("Fallen pile")};
+    return names.at(static_cast<size_t>(zone));
+}
+
+int SceneSeat::countIn(Zone zone) const
+{
+    if (zone == Zone::ArmyDeck)
+        return counts.deck;
+    if (zone == Zone::Retreat)
+        return counts.retreat;
+    if (zone == Zone::Fallen)
+        return counts.fallen;
+    return static_cast<int>(std::ranges::count(cards, zone, &SceneCard::zone));
+}
+
+std::vector<Card> SceneSeat::knownIn(Zone zone) const
+{
+    if (zone == Zone::Retreat)
+        return retreat;
+    if (zone == Zone::Fallen)
+        return fallen;
+    std::vector<Card> known;
+    for (const SceneCard& card : cards) {
+        if (card.zone == zone && card.card)
+            known.push_back(*card.card);
+    }
+    return known;
+}
+
+Scene sceneOf(const MatchCourse& course, Moment moment, Viewpoint viewpoint, int nearSeat)
+{
+    const Match& match = course.match();
+    const bool atClash = moment == Moment::LatestClash;
+    const engine::State& state = atClash ? course.clash()->before : course.state();
+
+    Scene scene;
+    scene.viewpoint = viewpoint;
+    scene.nearSeat = nearSeat;
+    scene.battle = state.battle();
+    scene.battleCount = static_cast<int>(match.battles.size());
+    scene.turn = state.turn();
+    scene.phase = phaseOf(course, moment);
+    scene.location = match.cards[state.location().id];
+    scene.startingPoints = match.commandPoints;
+    scene.hasAllies = state.sideCount() < state.seatCount();
+    scene.showsClash = atClash;
+    for (int seat = 0; seat < state.seatCount(); ++seat)
+        scene.seats.push_back(seatOf(match, state, seat, viewpoint));
+
+    std::span<const engine::Event> events = course.events();
+    if (atClash) {
+        const MatchCourse::Clash& clash = *course.clash();
+        for (const engine::Event& event : events.subspan(clash.firstEvent, clash.endEvent - clash.firstEvent)) {
+            if (const auto* formed = std::get_if<engine::ArmyFormed>(&event))
+                scene.seats[formed->seat].army = formed->army;
+            else if (const auto* strike = std::get_if<engine::Struck>(&event))
+                addStrike(scene, match, *strike);
+        }
+        if (!course.state().isOver())
+            events = events.first(clash.endEvent);
+    }
+    scene.log = narrate(match, events, viewpoint);
+    return scene;
+}
+
+} // namespace everzone

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/engine/view.h"
+#include "core/match/match_course.h"
+#include "core/match/narration.h"
+
+namespace everzone {
+
+enum class Phase { Draw, Battle, Deployment, Combat, Retreat };
+inline constexpr std::array allPhases{Phase::Draw, Phase::Battle, Phase::Deployment, Phase::Combat, Phase::Retreat};
+
+/// Where a player's cards can be, in the order in which a table shows them.
+enum class Zone { Active, Supports, Inactive, FaceDown, Hand, ArmyDeck, Retreat, Fallen };
+
+QString nameOf(Phase phase);
+QString nameOf(Zone zone);
+
+/// A card in a hand or on the table.
+struct SceneCard {
+    /// Its engine slot. A hidden card has a number past the slots instead, since a slot would give the leader away.
+    int slot = 0;
+    Zone zone = Zone::Hand;
+    std::optional<Card> card; ///< None if it is hidden.
+    bool unfit = false;       ///< It neither fights nor works on this terrain.
+    bool falls = false;       ///< Destroyed in the clash on show.
+    bool choosable = false;
+    bool chosen = false;
+};
+
+struct SceneSeat {
+    enum class Standing { InBattle, Surrendered, Eliminated };
+
+    QString name;
+    std::optional<bots::BotKind> bot;
+    int side = 0;
+    Standing standing = Standing::InBattle;
+    int points = 0;
+    int pointsBeforeClash = 0;
+    engine::Army army;
+    int load = 0;
+    engine::Counts counts;
+    std::vector<SceneCard> cards; ///< Ordered by zone.
+    std::vector<Card> fallen;
+    std::vector<Card> retreat; ///< Empty if it is hidden.
+    bool targetable = false;
+    bool targeted = false;
+
+    int countIn(Zone zone) const;
+    /// Those of the zone's cards that may be seen.
+    std::vector<Card> knownIn(Zone zone) const;
+};
+
+struct SceneStrike {
+    engine::Struck strike;
+    QString explanation;
+};
+
+/// The table at one moment, holding nothing that its viewer may not see.
+struct Scene {
+    Viewpoint viewpoint;
+    int nearSeat = 0; ///< The seat at the foot of the table.
+    int battle = 0;
+    int battleCount = 0;
+    int turn = 0;
+    Phase phase = Phase::Battle;
+    Card location;
+    int startingPoints = 0;
+    bool hasAllies = false;
+    std::vector<SceneSeat> seats;
+    bool showsClash = false;
+    std::vector<SceneStrike> strikes;
+    QList<NarratedLine> log;
+};
+
+enum class Moment { Now, LatestClash };
+
+Scene sceneOf(const MatchCourse& course, Moment moment, Viewpoint viewpoint, int nearSeat);
+
+} // namespace everzone
