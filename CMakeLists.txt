@@ -39,7 +39,7 @@ pkg_check_modules(QrCodeGen REQUIRED IMPORTED_TARGET qrcodegencpp)
 # A precompiled header that several targets share; it cuts the build to about a third.
 function(everzone_precompiled_header name)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "HEADERS;LINKS")
-    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/${name}.cpp" CONTENT "")
+    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/${name}.cpp" CONTENT "// Only here to have the header compiled.\n")
     add_library(${name} OBJECT "${PROJECT_BINARY_DIR}/${name}.cpp")
     target_link_libraries(${name} PRIVATE ${ARG_LINKS})
     target_precompile_headers(${name} PRIVATE ${ARG_HEADERS})

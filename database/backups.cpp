@@ -1,5 +1,6 @@
 #include "database/backups.h"
 
+#include "database/errors.h"
 #include "database/picture_store.h"
 #include "database/staged_copy.h"
 
@@ -94,7 +95,7 @@ QList<Backup> backupsOf(const QString& libraryPath)
     return backups;
 }
 
-Status writeBackup(Connection& library, const QString& path)
+Status writeBackup(Connection& library, const QString& path, const Progress* progress)
 {
     if (QFileInfo(path) == QFileInfo(library.path()))
         return Error{"backup-over-library",
@@ -102,7 +103,7 @@ Status writeBackup(Connection& library, const QString& path)
                      QDir::toNativeSeparators(path)};
     StagedCopy copy(path);
     RETURN_IF_ERROR(copy.fillFrom(library));
-    return copy.putInPlace();
+    return progress && progress->cancelled ? cancelledError() : copy.putInPlace();
 }
 
 Status takeAutomaticBackup(Connection& library, BackupReason reason, const QDateTime& now)

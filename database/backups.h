@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "database/connection.h"
 
 #include <QDateTime>
@@ -24,7 +25,7 @@ QString backupFolderOf(const QString& libraryPath);
 QList<Backup> backupsOf(const QString& libraryPath);
 
 /// Writes a verified copy of the library, whole or not at all. A damaged library is refused.
-Status writeBackup(Connection& library, const QString& path);
+Status writeBackup(Connection& library, const QString& path, const Progress* progress = nullptr);
 
 /// Only a backup that was verified thins out the older ones, so a damaged library never pushes out a good one.
 Status takeAutomaticBackup(Connection& library, BackupReason reason,

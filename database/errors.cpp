@@ -80,6 +80,11 @@ Error nameTakenError(const QString& name)
     return {"name-taken", fill(DatabaseErrors::tr("“%1” is already in use. Choose another."), name)};
 }
 
+Error cancelledError()
+{
+    return {"cancelled"};
+}
+
 bool isBadLibraryFile(const Error& error)
 {
     return error.id == "library-damaged" || error.id == "library-foreign" || error.id == "library-newer";

@@ -14,6 +14,9 @@ Error changedElsewhereError(const QString& name);
 
 Error nameTakenError(const QString& name);
 
+/// The user asked for it, so there is nothing to tell them.
+Error cancelledError();
+
 /// Whether the file itself is at fault (damaged, foreign or too new), so that a backup is the way out.
 bool isBadLibraryFile(const Error& error);
 

@@ -104,12 +104,14 @@ Result<QString> restoreOverBadFile(const QString& libraryPath, StagedCopy& copy)
 
 } // namespace
 
-Result<QString> restoreLibrary(const QString& libraryPath, const QString& backupPath)
+Result<QString> restoreLibrary(const QString& libraryPath, const QString& backupPath, const Progress* progress)
 {
     const QFileInfo file(libraryPath);
     file.absoluteDir().mkpath(".");
     StagedCopy copy(libraryPath);
     RETURN_IF_ERROR(stage(copy, backupPath));
+    if (progress && progress->cancelled)
+        return cancelledError();
     if (!file.exists()) {
         QFile::remove(libraryPath + "-journal");
         RETURN_IF_ERROR(copy.putInPlace());

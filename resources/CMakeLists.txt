@@ -1,4 +1,4 @@
-foreach(folder IN ITEMS starter icons help)
+foreach(folder IN ITEMS starter icons theme help)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
     add_library(everzone_${folder} STATIC "${PROJECT_BINARY_DIR}/everzone_pch_core.cpp")
     target_link_libraries(everzone_${folder} PUBLIC Qt6::Core)

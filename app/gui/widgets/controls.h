@@ -6,6 +6,7 @@
 #include <functional>
 
 class QAction;
+class QColor;
 class QFrame;
 class QLabel;
 class QPushButton;
@@ -21,6 +22,7 @@ QLabel* makeLabel(const QString& text, TextRole role = TextRole::Body);
 /// A label that wraps.
 QLabel* makeParagraph(const QString& text, TextRole role = TextRole::Body);
 void setTextRole(QLabel* label, TextRole role);
+QLabel* makeIconLabel(const QString& iconName, const QColor& colour, int edge = 18);
 
 /// `name` is the object name by which tests find the widget or action.
 QPushButton* makeButton(const QString& name, const QString& text, const QString& iconName = {});

@@ -11,8 +11,8 @@ class QWidget;
 
 namespace everzone {
 
-/// Runs the work on another thread and returns when it has ended. The window keeps painting but takes no input; after
-/// 200 ms a dialog shows the progress and a Cancel button. Gives false if the user cancelled.
+/// Runs the work on another thread and returns when it has ended. After 200 ms a modal dialog shows the progress and a
+/// Cancel button, and the window keeps painting. Gives false if the user cancelled.
 /// The work must not touch widgets or the window's Library.
 bool runWithProgress(QWidget* parent, const QString& title, const std::function<void(Progress&)>& work);
 

@@ -5,6 +5,7 @@
 #include <QCache>
 #include <QImage>
 #include <QObject>
+#include <QPixmap>
 #include <QSet>
 #include <QThreadPool>
 
@@ -31,6 +32,7 @@ signals:
 private:
     QString m_libraryPath;
     QCache<QString, QImage> m_pictures;
+    QCache<size_t, QPixmap> m_faces;
     QSet<QString> m_requested;
     QThreadPool m_loader;
 };

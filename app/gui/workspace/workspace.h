@@ -67,6 +67,8 @@ signals:
     void formatsChanged();
     /// Follows every change, undo and reload, after the signals above.
     void libraryChanged();
+    /// A change has reached the file.
+    void saved();
     void failed(const everzone::Error& error);
     void notified(const QString& message, bool offerUndo);
 
@@ -74,8 +76,12 @@ private:
     struct Private;
     class ChangeCommand;
     Workspace();
+    bool record(const QString& text, Change change, const QString& mergeKey, QWidget* parent, Backup backup);
+    bool store(const Change& change, const QString& text, QWidget* parent, Backup backup);
+    Status storeInBackground(const Change& change, const QString& text, QWidget* parent, Backup backup);
     Status reload();
-    void absorb(const Change& change);
+    void announce(const Change& change);
+    void announceAll();
 
     std::unique_ptr<Private> m_private;
 };

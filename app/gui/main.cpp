@@ -1,0 +1,74 @@
+#include "app/gui/shell/library_opening.h"
+#include "app/gui/shell/main_window.h"
+#include "core/base/fill.h"
+#include "core/base/startup.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <cstdio>
+
+namespace everzone {
+namespace {
+
+struct WindowOptions {
+    Q_DECLARE_TR_FUNCTIONS(WindowOptions)
+};
+
+struct Options {
+    QString library;
+    Language language = Language::English;
+};
+
+/// Under an application of its own that needs no display, so that --help works anywhere.
+Result<Options> readOptions(int argc, char** argv)
+{
+    const QCoreApplication reader(argc, argv);
+    prepareApplication();
+    setLanguage(preferredLanguage());
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        WindowOptions::tr("The window of Everzone Deck Builder. For scripts, see everzone-cli."));
+    parser.addOptions(
+        {{"library", WindowOptions::tr("The library to open. Default: the one last chosen."), "FILE"},
+         {"lang", WindowOptions::tr("The language. Default: the saved choice, else the system's."), "it|en"}});
+    const QCommandLineOption help = parser.addHelpOption();
+    const QCommandLineOption version = parser.addVersionOption();
+    if (!parser.parse(QCoreApplication::arguments()))
+        return Error{"bad-option", parser.errorText()};
+    if (parser.isSet(help) || parser.isSet("help-all"))
+        parser.showHelp();
+    if (parser.isSet(version))
+        parser.showVersion();
+    const auto language = parser.isSet("lang") ? languageFromId(parser.value("lang")) : preferredLanguage();
+    if (!language)
+        return Error{"bad-option", fill(WindowOptions::tr("“%1” is neither it nor en."), parser.value("lang")),
+                     "--lang"};
+    return Options{parser.isSet("library") ? parser.value("library") : preferredLibraryPath(), *language};
+}
+
+} // namespace
+} // namespace everzone
+
+int main(int argc, char** argv)
+{
+    using namespace everzone;
+    constexpr int refusedStatus = 2;
+    const auto options = readOptions(argc, argv);
+    if (!options) {
+        std::fprintf(stderr, "%s\n", qUtf8Printable(options.error().text()));
+        return refusedStatus;
+    }
+
+    const QApplication application(argc, argv);
+    prepareApplication();
+    QGuiApplication::setDesktopFileName("everzone");
+    setLanguage(options->language);
+    applyTheme(preferredTheme());
+    auto workspace = openOrRecover(nullptr, options->library);
+    if (!workspace)
+        return refusedStatus;
+    MainWindow window(std::move(workspace));
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/gui/workspace/background.h"
+#include "app/gui/workspace/theme.h"
+#include "app/gui/workspace/workspace.h"
+
+#include <QMainWindow>
+
+namespace everzone {
+
+class PageHost;
+
+Theme preferredTheme();
+
+/// The one window: its menus, and the library that its pages work on.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(std::unique_ptr<Workspace> workspace);
+    ~MainWindow() override;
+
+    Workspace& workspace() const { return *m_workspace; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void build();
+    void tearDown();
+    /// Runs the step with no pages alive, and builds them anew; after the menu that asked for it has closed.
+    void rebuildAround(const std::function<void()>& step);
+
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addHelpMenu();
+    void showPageMenu();
+
+    void openLibrary(const QString& path);
+    void saveBackup();
+    void restoreBackup();
+    void startDailyBackup();
+    void showAbout();
+
+    std::unique_ptr<Workspace> m_workspace;
+    PageHost* m_pages = nullptr;
+    QMenu* m_pageMenu = nullptr;
+    BackgroundJob m_dailyBackup;
+};
+
+} // namespace everzone

@@ -1,0 +1,91 @@
+#include "app/gui/shell/notices.h"
+
+#include "app/gui/widgets/controls.h"
+#include "app/gui/workspace/theme.h"
+#include "database/errors.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace everzone {
+namespace {
+
+/// A banner must leave room for the page.
+QString shortened(const QString& text)
+{
+    constexpr int maxLines = 5;
+    constexpr int maxLength = 700;
+    const QString start = text.section('\n', 0, maxLines - 1).left(maxLength);
+    return start == text ? text : start + u'…';
+}
+
+} // namespace
+
+ErrorBanner::ErrorBanner()
+    : m_text(makeParagraph({})), m_restore(makeButton("bannerRestore", tr("Restore a backup…"), "history"))
+{
+    setObjectName("errorBanner");
+    m_text->setObjectName("errorText");
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QPushButton* dismiss = makeButton("dismissError", tr("Close"));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(14, 8, 14, 8);
+    row->addWidget(makeIconLabel("error", colours().bad, 22));
+    row->addWidget(m_text, 1);
+    row->addWidget(m_restore);
+    row->addWidget(dismiss);
+    connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
+    connect(m_restore, &QPushButton::clicked, this, &ErrorBanner::restoreWanted);
+    hide();
+}
+
+void ErrorBanner::showError(const Error& error)
+{
+    m_text->setText(shortened(error.text()));
+    m_restore->setVisible(isBadLibraryFile(error));
+    show();
+}
+
+Toast::Toast(QWidget* parent)
+    : QFrame(parent), m_text(makeLabel({})), m_undo(makeButton("toastUndo", tr("Undo"), "undo"))
+{
+    setObjectName("toast");
+    m_text->setObjectName("toastText");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(14, 8, 14, 8);
+    row->setSpacing(10);
+    row->addWidget(makeIconLabel("check", colours().accent));
+    row->addWidget(m_text, 1);
+    row->addWidget(m_undo);
+    connect(m_undo, &QPushButton::clicked, this, &Toast::undoWanted);
+    m_life.setSingleShot(true);
+    connect(&m_life, &QTimer::timeout, this, &QWidget::hide);
+    hide();
+}
+
+void Toast::showMessage(const QString& message, bool offerUndo)
+{
+    constexpr int widest = 620;
+    m_text->setText(shortened(message));
+    const int needed = m_text->fontMetrics().size(0, m_text->text()).width() + 4;
+    m_text->setWordWrap(needed > widest);
+    m_text->setFixedWidth(std::min(needed, widest));
+    m_undo->setVisible(offerUndo);
+    // With nothing to click, it must not stand between the user and the page.
+    setAttribute(Qt::WA_TransparentForMouseEvents, !offerUndo);
+    adjustSize();
+    move((parentWidget()->width() - width()) / 2, parentWidget()->height() - height() - 22);
+    show();
+    raise();
+    m_life.start(static_cast<int>((offerUndo ? 6000 : 2500) + 30 * m_text->text().size()));
+}
+
+void Toast::withdrawUndo()
+{
+    if (!m_undo->isHidden())
+        hide();
+}
+
+} // namespace everzone

@@ -1,0 +1,116 @@
+#include "app/gui/shell/page_host.h"
+
+#include "app/gui/shell/notices.h"
+#include "app/gui/shell/pages.h"
+#include "app/gui/workspace/theme.h"
+#include "app/gui/workspace/workspace.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QMessageBox>
+#include <QStackedWidget>
+#include <QToolButton>
+#include <QUndoStack>
+
+namespace everzone {
+namespace {
+
+const QString currentPageKey = "current";
+
+} // namespace
+
+PageHost::PageHost(Workspace& workspace, QVariantMap states)
+    : m_workspace(workspace), m_states(std::move(states)), m_stack(new QStackedWidget), m_banner(new ErrorBanner)
+{
+    auto* column = new QVBoxLayout;
+    column->addWidget(m_banner);
+    column->addWidget(m_stack, 1);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(makeRail());
+    row->addLayout(column, 1);
+
+    auto* toast = new Toast(this);
+    connect(&workspace, &Workspace::notified, toast, &Toast::showMessage);
+    connect(&workspace, &Workspace::saved, toast, &Toast::withdrawUndo);
+    connect(toast, &Toast::undoWanted, &workspace.undoStack(), &QUndoStack::undo);
+    connect(&workspace, &Workspace::failed, this, &PageHost::showError);
+    connect(&workspace, &Workspace::saved, m_banner, &QWidget::hide);
+    connect(m_banner, &ErrorBanner::restoreWanted, this, &PageHost::restoreWanted);
+    connect(&workspace.navigator(), &Navigator::requested, this, &PageHost::go);
+
+    const QString last = m_states.value(currentPageKey).toString();
+    showPage(m_railButtons.contains(last) ? last : pageEntries().first().id);
+}
+
+QVariantMap PageHost::saveState() const
+{
+    QVariantMap states = m_states;
+    states[currentPageKey] = m_currentId;
+    for (auto page = m_pages.begin(); page != m_pages.end(); ++page)
+        states[page.key()] = page.value()->saveState();
+    return states;
+}
+
+void PageHost::showPage(const QString& id)
+{
+    const bool isNew = !m_pages.contains(id);
+    if (isNew) {
+        Page* page = makePage(id, m_workspace);
+        m_pages.insert(id, page);
+        m_stack->addWidget(page);
+        page->restoreState(m_states.value(id).toMap());
+    }
+    m_currentId = id;
+    m_stack->setCurrentWidget(m_pages[id]);
+    m_railButtons[id]->setChecked(true);
+    emit pageShown();
+}
+
+QWidget* PageHost::makeRail()
+{
+    auto* rail = new QFrame;
+    rail->setObjectName("rail");
+    rail->setFixedWidth(84);
+    auto* buttons = new QVBoxLayout(rail);
+    buttons->setContentsMargins(4, 8, 5, 8);
+    buttons->setSpacing(4);
+    for (const PageEntry& entry : pageEntries()) {
+        auto* button = new QToolButton;
+        button->setObjectName("rail-" + entry.id);
+        button->setText(entry.title);
+        button->setIcon(m_railButtons.isEmpty() ? icon("logo", colours().accent) : icon(entry.id));
+        button->setIconSize({26, 26});
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setCheckable(true);
+        button->setAutoExclusive(true);
+        connect(button, &QToolButton::clicked, this, [this, id = entry.id] { showPage(id); });
+        buttons->addWidget(button);
+        m_railButtons.insert(entry.id, button);
+    }
+    buttons->addStretch();
+    return rail;
+}
+
+void PageHost::go(const Destination& destination)
+{
+    showPage(pageIdOf(destination.place));
+    currentPage()->arrive(destination);
+}
+
+void PageHost::showError(const Error& error)
+{
+    m_banner->showError(error);
+    // A dialog may be covering the banner.
+    if (QWidget* dialog = QApplication::activeModalWidget(); dialog && !qobject_cast<QMessageBox*>(dialog)) {
+        auto* box =
+            new QMessageBox(QMessageBox::Warning, dialog->windowTitle(), error.text(), QMessageBox::Close, dialog);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->open();
+    }
+}
+
+} // namespace everzone

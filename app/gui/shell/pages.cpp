@@ -1,0 +1,53 @@
+#include "app/gui/shell/pages.h"
+
+#include "app/gui/shell/start_page.h"
+
+#include <QCoreApplication>
+
+namespace everzone {
+namespace {
+
+struct Pages {
+    Q_DECLARE_TR_FUNCTIONS(Pages)
+};
+
+} // namespace
+
+QList<PageEntry> pageEntries()
+{
+    return {{"home", Pages::tr("Start")}, {"cards", Pages::tr("Cards")}, {"decks", Pages::tr("Decks")},
+            {"play", Pages::tr("Play")},  {"lab", Pages::tr("Lab")},     {"tournament", Pages::tr("Tournament")}};
+}
+
+Page* makePage(const QString& id, Workspace& workspace)
+{
+    QHash<QString, std::function<Page*()>> makers;
+    makers["home"] = [&] { return new StartPage(workspace); };
+    return makers.value(id, makers["home"])();
+}
+
+QString pageIdOf(Destination::Place place)
+{
+    using enum Destination::Place;
+    switch (place) {
+    case Cards:
+    case NewCard:
+    case ImportCards:
+        return "cards";
+    case Decks:
+    case NewDeck:
+        return "decks";
+    case Play:
+    case Goldfish:
+    case Replay:
+        return "play";
+    case Lab:
+    case GoldfishReport:
+        return "lab";
+    case Tournament:
+        return "tournament";
+    }
+    return {};
+}
+
+} // namespace everzone
