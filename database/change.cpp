@@ -28,12 +28,15 @@ Change Change::inverse() const
     invert(undo.decks);
     invert(undo.formats);
     invert(undo.settings);
+    invert(undo.tournaments);
+    invert(undo.registrations);
     return undo;
 }
 
 bool Change::isEmpty() const
 {
-    return cards.isEmpty() && sets.isEmpty() && decks.isEmpty() && formats.isEmpty() && settings.isEmpty();
+    return cards.isEmpty() && sets.isEmpty() && decks.isEmpty() && formats.isEmpty() && settings.isEmpty() &&
+           tournaments.isEmpty() && registrations.isEmpty();
 }
 
 qint64 newId()

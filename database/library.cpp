@@ -4,6 +4,7 @@
 #include "database/card_store.h"
 #include "database/deck_store.h"
 #include "database/errors.h"
+#include "database/event_store.h"
 #include "database/format_store.h"
 #include "database/picture_store.h"
 #include "database/schema.h"
@@ -126,6 +127,7 @@ Status Library::apply(const Change& change)
         RETURN_IF_ERROR(removeSets(connection, change.sets));
         RETURN_IF_ERROR(writeFormats(connection, change.formats));
         RETURN_IF_ERROR(writeDecks(connection, change.decks));
+        RETURN_IF_ERROR(writeEvents(connection, change.tournaments, change.registrations));
         for (const auto& [before, after] : change.settings)
             RETURN_IF_ERROR(after ? setSetting(after->key, after->value) : setSetting(before->key, {}));
         return {};

@@ -12,10 +12,12 @@ QList<Command> allCommands()
     commands << deckListCommand();
     commands << deckImportCommand();
     commands << deckCheckCommand();
+    commands << deckExportCommand();
     commands << formatListCommand();
     commands << formatImportCommand();
     commands << formatExportCommand();
     commands << replayCommand();
+    commands << eventCheckCommand();
     commands << backupCommand();
     commands << backupsCommand();
     commands << restoreCommand();

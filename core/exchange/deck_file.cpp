@@ -1,14 +1,57 @@
 #include "core/exchange/deck_file.h"
 
 #include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/text_decoding.h"
+#include "core/exchange/cockatrice.h"
+#include "core/exchange/deck_code.h"
+#include "core/exchange/deck_json.h"
 #include "core/exchange/deck_list.h"
+#include "core/exchange/deck_text.h"
+#include "core/exchange/sheet_stamp.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace everzone {
 
+namespace {
+
+Result<Deck> readSheet(const QByteArray& pdf, const Catalogue& catalogue)
+{
+    const auto stamp = readSheetStamp(pdf);
+    RETURN_IF_ERROR(stamp);
+    auto deck = readDeckCode(stamp->deckCode, catalogue);
+    if (deck)
+        deck->name = stamp->deckName;
+    return deck;
+}
+
+} // namespace
+
 Result<Deck> readDeck(const QByteArray& bytes, const Catalogue& catalogue)
 {
+    // A typed list may well begin with "[Leader]" or "<!--", so one bracket is not enough to go by.
+    static const QRegularExpression json(R"(\A\s*(?:\[\s*)?\{\s*(?:["}]|\z))");
+    static const QRegularExpression xml(R"(\A\s*<(?:\?xml|cockatrice_|!DOCTYPE|html))",
+                                        QRegularExpression::CaseInsensitiveOption);
+    if (bytes.size() > limits::deckFileBytes)
+        return readDeckList(bytes, catalogue);
+    if (isPdf(bytes))
+        return readSheet(bytes, catalogue);
+    const Result<QString> text = decodeText(bytes);
+    RETURN_IF_ERROR(text);
+    if (text->contains(json)) {
+        const auto parsed = parseJson(bytes);
+        RETURN_IF_ERROR(parsed);
+        return deckFromJson(*parsed, catalogue);
+    }
+    if (text->contains(xml))
+        return readCockatriceDeck(text->trimmed(), catalogue);
+    if (looksLikeMarkdown(*text))
+        return readDeckList(listFromMarkdown(*text).toUtf8(), catalogue);
+    if (const QString code = deckCodeIn(*text, catalogue); !code.isEmpty())
+        return readDeckCode(code, catalogue);
     return readDeckList(bytes, catalogue);
 }
 

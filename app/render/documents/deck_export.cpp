@@ -1,0 +1,181 @@
+#include "app/render/documents/deck_export.h"
+
+#include "app/render/documents/deck_picture.h"
+#include "app/render/documents/online_kits.h"
+#include "core/base/files.h"
+#include "core/base/fill.h"
+#include "core/base/json.h"
+#include "core/exchange/deck_json.h"
+#include "core/exchange/deck_text.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QUrl>
+
+#include <algorithm>
+
+namespace everzone {
+namespace {
+
+struct DeckExports {
+    Q_DECLARE_TR_FUNCTIONS(DeckExports)
+};
+
+Result<QString> picturesUrl(const QString& baseUrl, const QString& folder)
+{
+    if (baseUrl.trimmed().isEmpty())
+        return QUrl::fromLocalFile(QDir(folder).absolutePath()).toString();
+    const QUrl url(baseUrl.trimmed(), QUrl::StrictMode);
+    const bool isOnWeb = (url.scheme() == "https" || url.scheme() == "http") && !url.host().isEmpty();
+    if (!url.isValid() || !(isOnWeb || url.isLocalFile()) || url.hasQuery() || url.hasFragment())
+        return Error{"bad-url", fill(DeckExports::tr("“%1” is not the address of a folder on the web, such as "
+                                                     "https://example.org/everzone/."),
+                                     baseUrl)};
+    return url.toString(QUrl::FullyEncoded);
+}
+
+Result<QList<BundledFile>> kitOf(const DeckExport& wanted, const QString& folder, const QString& mainName,
+                                 Progress& progress)
+{
+    const auto url = picturesUrl(wanted.kind == ExportKind::Tabletop ? wanted.baseUrl : QString(), folder);
+    RETURN_IF_ERROR(url);
+    const LanguageScope scope(wanted.language);
+    if (wanted.kind == ExportKind::Cockatrice)
+        return cockatriceKit(wanted.handout(), wanted.pictures, mainName, progress);
+    return tabletopKit(wanted.handout(), wanted.pictures, mainName, *url, progress);
+}
+
+Result<QStringList> saveKit(const DeckExport& wanted, const QString& path, Progress& progress)
+{
+    const QFileInfo given(path);
+    const bool namesMainFile = !given.isDir() && given.suffix().toLower() == typeOf(wanted.kind).suffix;
+    const QString folder = namesMainFile ? given.path() : path;
+    const auto files = kitOf(wanted, folder, namesMainFile ? given.fileName() : wanted.fileName(), progress);
+    RETURN_IF_ERROR(files);
+    QStringList paths;
+    if (progress.cancelled)
+        return paths;
+    RETURN_IF_ERROR(writeBundle(folder, *files));
+    for (const BundledFile& file : *files)
+        paths += QDir(folder).filePath(file.path.join('/'));
+    return paths;
+}
+
+} // namespace
+
+const QList<ExportType>& exportTypes()
+{
+    static const QList<ExportType> types{{ExportKind::Sheet, "sheet", "pdf", Medium::Pages},
+                                         {ExportKind::Proxies, "proxies", "pdf", Medium::Pages},
+                                         {ExportKind::Text, "text", "txt", Medium::Text},
+                                         {ExportKind::Code, "code", "txt", Medium::Text},
+                                         {ExportKind::Image, "image", "png", Medium::Picture},
+                                         {ExportKind::Markdown, "markdown", "md", Medium::Text},
+                                         {ExportKind::Json, "json", "json", Medium::Text},
+                                         {ExportKind::Cockatrice, "cockatrice", "cod", Medium::Folder},
+                                         {ExportKind::Tabletop, "tts", "json", Medium::Folder}};
+    return types;
+}
+
+const ExportType& typeOf(ExportKind kind)
+{
+    return *std::ranges::find(exportTypes(), kind, &ExportType::kind);
+}
+
+Status DeckExport::loadPictures(const std::function<Result<QByteArray>(const QString& key)>& load)
+{
+    for (const DeckLine& line : std::as_const(deck.lines)) {
+        const Card* card = catalogue.find(line.code);
+        if (!card || card->picture.isEmpty() || pictures.contains(card->picture))
+            continue;
+        const auto picture = load(card->picture);
+        RETURN_IF_ERROR(picture);
+        pictures.insert(card->picture, *picture);
+    }
+    return {};
+}
+
+Handout DeckExport::handout() const
+{
+    const LanguageScope scope(language);
+    return handoutOf(deck, catalogue, format, audience);
+}
+
+QString DeckExport::fileName() const
+{
+    constexpr int longestStem = 50;
+    const LanguageScope scope(language);
+    QStringList words{deck.name.isEmpty() ? DeckExports::tr("Deck") : deck.name.left(longestStem)};
+    if (kind == ExportKind::Sheet && !details.player.isEmpty())
+        words.prepend(details.player.left(longestStem));
+    if (kind == ExportKind::Proxies)
+        words += DeckExports::tr("proxies");
+    if (kind == ExportKind::Code)
+        words += DeckExports::tr("code");
+    if (audience == Audience::Public)
+        words += DeckExports::tr("public");
+    return safeFileName(words.join(" - ")) + '.' + typeOf(kind).suffix;
+}
+
+Result<Document> DeckExport::document() const
+{
+    const Handout shown = handout();
+    if (kind == ExportKind::Proxies && proxyCards(shown, proxies).empty()) {
+        return Error{"nothing-to-print",
+                     proxyCards(shown, ProxyChoice::WholeDeck).empty()
+                         ? DeckExports::tr("There is nothing to print: the deck has no cards.")
+                         : DeckExports::tr("There is nothing to print: you own every card of this deck.")};
+    }
+    const LanguageScope scope(language);
+    return kind == ExportKind::Sheet ? registrationSheet(shown, details, paper)
+                                     : proxySheets(shown, proxies, pictures, paper);
+}
+
+QString DeckExport::text() const
+{
+    const LanguageScope scope(language);
+    if (kind == ExportKind::Code)
+        return handout().code + '\n';
+    if (kind == ExportKind::Json)
+        return QString::fromUtf8(jsonBytes(deckToJson(handout())));
+    return kind == ExportKind::Markdown ? deckMarkdown(handout()) : deckText(handout());
+}
+
+QImage DeckExport::picture(Progress& progress) const
+{
+    const LanguageScope scope(language);
+    return deckPicture(handout(), pictures, progress);
+}
+
+Result<QByteArray> DeckExport::bytes(Progress& progress) const
+{
+    const Medium medium = typeOf(kind).medium;
+    if (medium == Medium::Text)
+        return text().toUtf8();
+    if (medium == Medium::Picture)
+        return imageBytes(picture(progress), "PNG");
+    if (medium == Medium::Pages) {
+        const auto pages = document();
+        RETURN_IF_ERROR(pages);
+        return pdfOf(*pages, progress);
+    }
+    // A kit's main file comes first, and cancelled work goes no further than that.
+    Progress mainFileOnly{.cancelled = true};
+    const auto files = kitOf(*this, ".", fileName(), mainFileOnly);
+    RETURN_IF_ERROR(files);
+    return files->first().contents;
+}
+
+Result<QStringList> DeckExport::save(const QString& path, Progress& progress) const
+{
+    if (typeOf(kind).medium == Medium::Folder)
+        return saveKit(*this, path, progress);
+    const auto contents = bytes(progress);
+    RETURN_IF_ERROR(contents);
+    if (progress.cancelled)
+        return QStringList();
+    RETURN_IF_ERROR(writeFile(path, *contents));
+    return QStringList{path};
+}
+
+} // namespace everzone

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/render/documents/card_pictures.h"
+#include "core/base/progress.h"
+#include "core/exchange/handout.h"
+
+namespace everzone {
+
+/// The whole deck in one picture for sharing: every face with its count, the name, the fingerprint and the QR code.
+QImage deckPicture(const Handout& handout, const CardPictures& pictures, Progress& progress);
+
+} // namespace everzone

@@ -1,0 +1,45 @@
+#include "app/render/documents/document.h"
+
+#include <QPagedPaintDevice>
+#include <QPainter>
+
+namespace everzone {
+
+QByteArray pdfOf(const Document& document, Progress& progress)
+{
+    const auto draw = [&](QPainter& painter, QPagedPaintDevice& device) {
+        paintPages(document, 0, static_cast<int>(document.pages.size()) - 1, painter, device, progress);
+    };
+    return pdfBytes(document.title, document.paper, draw, document.metadata);
+}
+
+void paintPages(const Document& document, int first, int last, QPainter& painter, QPagedPaintDevice& device,
+                Progress& progress)
+{
+    constexpr double inch = 25.4 * mm;
+    const LanguageScope scope(document.language);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.scale(device.logicalDpiX() / inch, device.logicalDpiY() / inch);
+    progress.total = last - first + 1;
+    for (int page = first; page <= last && !progress.cancelled; ++page) {
+        progress.done = page - first;
+        if (page > first)
+            device.newPage();
+        document.pages[page].paint(painter);
+    }
+}
+
+QImage pageImage(const Document& document, int page, int pixelsWide)
+{
+    const LanguageScope scope(document.language);
+    const double scale = pixelsWide / sizeOf(document.paper).width();
+    QImage image((sizeOf(document.paper) * scale).toSize(), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.scale(scale, scale);
+    document.pages[page].paint(painter);
+    return image;
+}
+
+} // namespace everzone

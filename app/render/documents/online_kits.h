@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/render/documents/card_pictures.h"
+#include "core/base/progress.h"
+#include "core/exchange/file_bundle.h"
+#include "core/exchange/handout.h"
+
+namespace everzone {
+
+/// The deck, called `fileName`, then its cards' file and pictures in the folders where Cockatrice looks for them.
+QList<BundledFile> cockatriceKit(const Handout& handout, const CardPictures& pictures, const QString& fileName,
+                                 Progress& progress);
+
+/// The saved object, called `fileName`, then the sheets and the card back, which it expects to find at `baseUrl`.
+QList<BundledFile> tabletopKit(const Handout& handout, const CardPictures& pictures, const QString& fileName,
+                               const QString& baseUrl, Progress& progress);
+
+} // namespace everzone

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QList>
+#include <QRectF>
+
+#include <optional>
+
+class QPainter;
+
+namespace everzone {
+
+/// A QR code as vector shapes.
+class QrSymbol {
+public:
+    /// Nothing if the text is too long for any QR code.
+    static std::optional<QrSymbol> of(const QString& asciiText);
+
+    int modulesAcross() const { return m_modulesAcross; }
+
+    /// Black, filling the square. The caller leaves a light margin around it.
+    void paint(QPainter& painter, const QRectF& square) const;
+
+private:
+    QList<QRect> m_runs;
+    int m_modulesAcross = 0;
+};
+
+} // namespace everzone

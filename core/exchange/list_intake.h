@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/base/result.h"
+#include "core/events/tournament.h"
+
+namespace everzone {
+
+inline constexpr int mostListsAtOnce = 5000;
+
+/// One registration, with no id yet, for each of these files and each visible file in these folders and below.
+/// A file that can't be read is a registration with its cause. The player is the one that the list names, else the
+/// file's name. Refuses only more files than an event can have.
+Result<QList<Registration>> listsFromFiles(const QStringList& paths, const Catalogue& catalogue, Progress& progress);
+
+/// One list in any form, or deck codes one a line, each with its player's name beside it or on the line above.
+Result<QList<Registration>> listsFromText(const QString& text, const Catalogue& catalogue);
+
+} // namespace everzone

@@ -1,0 +1,169 @@
+#include "database/event_store.h"
+
+#include "core/cards/card_words.h"
+#include "database/errors.h"
+
+#include <QMap>
+
+#include <algorithm>
+
+namespace everzone {
+namespace {
+
+const QString bannedCard = "banned-card";
+const QString allowedSet = "allowed-set";
+
+Tournament tournamentFrom(const Row& row)
+{
+    return {row.id(0),
+            row.text(1),
+            QDate::fromString(row.text(2), Qt::ISODate),
+            {row.text(3),
+             row.number(4),
+             row.number(5) != 0,
+             row.number(6),
+             {},
+             {},
+             row.number(7),
+             row.number(8) != 0,
+             row.number(9) != 0}};
+}
+
+void addLine(Registration& registration, const Row& row)
+{
+    if (row.isNull(6)) {
+        registration.lines.append({row.text(3), row.number(2), row.text(4)});
+        return;
+    }
+    registration.lines.append({row.text(3), row.number(2)});
+    registration.cards.append({.code = registration.lines.last().code,
+                               .name = {row.text(4), row.text(5)},
+                               .kind = kindFromId(row.text(6)).value_or(Kind::Unit),
+                               .race = raceFromId(row.text(7)).value_or(Race::None),
+                               .terrain = Terrains::fromInt(row.number(8)),
+                               .resources = row.number(9),
+                               .set = row.text(10)});
+}
+
+Status insert(Connection& connection, const Tournament& tournament)
+{
+    const Format& format = tournament.format;
+    RETURN_IF_ERROR(connection.run("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                   {tournament.id, tournament.name, tournament.date.toString(Qt::ISODate), format.name,
+                                    format.minimumCards, format.leaderCounts, format.copyLimit, format.commandPoints,
+                                    format.rangeHighest, format.keepHand}));
+    for (const auto& [rule, subjects] : {std::pair(bannedCard, format.bannedCodes), {allowedSet, format.allowedSets}}) {
+        for (int position = 0; position < subjects.size(); ++position)
+            RETURN_IF_ERROR(connection.run("INSERT INTO event_restrictions VALUES (?, ?, ?, ?)",
+                                           {tournament.id, rule, position, subjects[position]}));
+    }
+    return {};
+}
+
+Status insert(Connection& connection, const Registration& list)
+{
+    RETURN_IF_ERROR(connection.run(
+        "INSERT INTO registrations VALUES (?, ?, ?, ?, ?, ?, ?)",
+        {list.id, list.tournamentId, list.player, list.source, list.deckName, list.failure.it, list.failure.en}));
+    auto next = list.cards.begin();
+    for (int position = 0; position < list.lines.size(); ++position) {
+        const DeckLine& line = list.lines[position];
+        const bool isKnown = next != list.cards.end() && next->code == line.code;
+        const Card card = isKnown ? *next++ : Card{.name = {line.name}};
+        RETURN_IF_ERROR(connection.run("INSERT INTO registration_lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                       {list.id, position, line.count, line.code, card.name.it, card.name.en,
+                                        isKnown ? idOf(card.kind) : QVariant(), nullIfEmpty(idOf(card.race)),
+                                        card.terrain.toInt(), card.resources, card.set}));
+    }
+    return {};
+}
+
+Status verify(Connection& connection, const QList<Edit<Tournament>>& tournaments,
+              const QList<Edit<Registration>>& registrations)
+{
+    const auto stored = loadTournaments(connection);
+    RETURN_IF_ERROR(stored);
+    for (const auto& [before, after] : tournaments) {
+        if (before && !stored->contains(*before))
+            return changedElsewhereError(before->name);
+    }
+    QMap<qint64, QList<Registration>> lists;
+    for (const auto& [before, after] : registrations) {
+        if (before && !lists.contains(before->tournamentId)) {
+            const auto loaded = loadRegistrations(connection, before->tournamentId);
+            RETURN_IF_ERROR(loaded);
+            lists.insert(before->tournamentId, *loaded);
+        }
+        if (before && !lists[before->tournamentId].contains(*before))
+            return changedElsewhereError(before->player);
+    }
+    return {};
+}
+
+template <typename T>
+Status write(Connection& connection, const QString& table, const QList<Edit<T>>& edits)
+{
+    for (const auto& [before, after] : edits) {
+        if (before)
+            RETURN_IF_ERROR(connection.run("DELETE FROM " + table + " WHERE id = ?", {before->id}));
+        if (after)
+            RETURN_IF_ERROR(insert(connection, *after));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<QList<Tournament>> loadTournaments(Connection& connection)
+{
+    QMap<qint64, Tournament> byId;
+    RETURN_IF_ERROR(connection.read([&]() -> Status {
+        RETURN_IF_ERROR(connection.forEachRow("SELECT * FROM events", {},
+                                              [&](const Row& row) { byId.insert(row.id(0), tournamentFrom(row)); }));
+        return connection.forEachRow(
+            "SELECT event_id, rule, subject FROM event_restrictions ORDER BY position", {}, [&](const Row& row) {
+                Format& format = byId[row.id(0)].format;
+                (row.text(1) == bannedCard ? format.bannedCodes : format.allowedSets) << row.text(2);
+            });
+    }));
+    QList<Tournament> tournaments = byId.values();
+    std::ranges::sort(tournaments, std::greater(),
+                      [](const Tournament& each) { return std::pair(each.date, each.id); });
+    return tournaments;
+}
+
+Result<QList<Registration>> loadRegistrations(Connection& connection, qint64 tournamentId)
+{
+    QMap<qint64, Registration> byId;
+    RETURN_IF_ERROR(connection.read([&]() -> Status {
+        RETURN_IF_ERROR(connection.forEachRow(
+            "SELECT * FROM registrations WHERE event_id = ?", {tournamentId}, [&](const Row& row) {
+                byId.insert(
+                    row.id(0),
+                    {row.id(0), row.id(1), row.text(2), row.text(3), row.text(4), {}, {}, {row.text(5), row.text(6)}});
+            }));
+        return connection.forEachRow(
+            "SELECT * FROM registration_lines WHERE registration_id IN "
+            "(SELECT id FROM registrations WHERE event_id = ?) ORDER BY registration_id, position",
+            {tournamentId}, [&](const Row& row) { addLine(byId[row.id(0)], row); });
+    }));
+    return byId.values();
+}
+
+Status writeEvents(Connection& connection, const QList<Edit<Tournament>>& tournaments,
+                   const QList<Edit<Registration>>& registrations)
+{
+    if (tournaments.isEmpty() && registrations.isEmpty())
+        return {};
+    RETURN_IF_ERROR(verify(connection, tournaments, registrations));
+    RETURN_IF_ERROR(write(connection, "events", tournaments));
+    RETURN_IF_ERROR(write(connection, "registrations", registrations));
+
+    // Another program has removed the event that gets a list, or given a list to the event that is removed.
+    const auto orphan =
+        connection.value("SELECT player FROM registrations WHERE event_id NOT IN (SELECT id FROM events)");
+    RETURN_IF_ERROR(orphan);
+    return orphan->isValid() ? changedElsewhereError(orphan->toString()) : Status();
+}
+
+} // namespace everzone
