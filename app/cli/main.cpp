@@ -3,6 +3,7 @@
 
 #include <QFile>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <cstdio>
 
@@ -20,7 +21,10 @@ int main(int argc, char** argv)
     }();
     int nameOnly = 1;
     QGuiApplication::setDesktopSettingsAware(false);
+    // Qt would warn of a missing desktop session, which we don't need, among a script's messages.
+    QLoggingCategory::setFilterRules("default.warning=false");
     const QGuiApplication application(nameOnly, argv);
+    QLoggingCategory::setFilterRules({});
     everzone::prepareApplication();
 
     QFile output;

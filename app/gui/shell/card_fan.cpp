@@ -38,7 +38,7 @@ CardFan::CardFan(Workspace& workspace) : m_workspace(workspace)
 
 void CardFan::paintEvent(QPaintEvent* /*event*/)
 {
-    const QSizeF size = cardSizeMm.scaled(width() / 6.0, height() * 0.76, Qt::KeepAspectRatio);
+    const QSizeF size = cardSizeMm.scaled(width() / 6.5, height() * 0.76, Qt::KeepAspectRatio);
     const QRectF face(QPointF(-size.width() / 2, -size.height() / 2), size);
     QPainter painter(this);
     // From the outside in, so that the middle card lies on top.

@@ -63,7 +63,7 @@ StartPage::StartPage(Workspace& workspace) : m_workspace(workspace)
     title->setStyleSheet("font-size: 24pt; font-weight: 600");
     QLabel* motto = makeLabel(tr("The deck builder that knows the rules and can play the deck."), TextRole::Muted);
     QLabel* notice = makeParagraph(
-        tr("The starter cards are unofficial: they were made for this program and are not the printed ones. "
+        tr("The starter cards are unofficial: they were made for this program and are not the printed ones.\n"
            "Everzone is by Marco Mingozzi, published by WinterLair; this program is not affiliated with them."),
         TextRole::Muted);
     for (QLabel* label : {title, motto, notice})

@@ -46,6 +46,8 @@ QPushButton* makeButton(const QString& name, const QString& text, const QString&
 {
     auto* button = new QPushButton(text);
     button->setObjectName(name);
+    // Wider than the drawing, which is the only way to keep it off the text.
+    button->setIconSize({21, 16});
     if (!iconName.isEmpty())
         button->setIcon(icon(iconName));
     return button;
