@@ -1,0 +1,51 @@
+#include "app/gui/cards/card_preview.h"
+
+#include "app/gui/cards/face_view.h"
+#include "app/gui/cards/field_choices.h"
+#include "app/gui/widgets/controls.h"
+#include "app/gui/workspace/workspace.h"
+#include "core/base/fill.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace everzone {
+
+CardPreview::CardPreview(Workspace& workspace, QWidget* parent)
+    : QWidget(parent),
+      m_face(new FaceView(workspace.faces())),
+      m_origin(makeParagraph({}, TextRole::Muted)),
+      m_ability(makeParagraph({})),
+      m_abilityNote(makeParagraph(tr("The engine doesn't play ability text."), TextRole::Warning))
+{
+    setObjectName("cardPreview");
+    m_origin->setObjectName("cardOrigin");
+    m_ability->setObjectName("cardAbility");
+    m_abilityNote->setObjectName("cardAbilityNote");
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins({});
+    rows->setSpacing(6);
+    rows->addWidget(m_face);
+    for (QLabel* label : {m_origin, m_ability, m_abilityNote}) {
+        label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+        // A long word must not widen the panel.
+        label->setMinimumWidth(1);
+        rows->addWidget(label);
+    }
+    rows->addStretch();
+    setCard(nullptr);
+}
+
+void CardPreview::setCard(const Card* card)
+{
+    constexpr int longestShown = 240;
+    const QString ability = card ? card->text.shown().simplified() : QString();
+    m_face->setCard(card);
+    m_origin->setText(card ? fill("%1 · %2", card->code, labelOfSet(card->set)) : QString());
+    m_ability->setText(ability.size() > longestShown ? ability.left(longestShown) + u'…' : ability);
+    m_ability->setToolTip(ability.size() > longestShown ? card->text.shown() : QString());
+    m_ability->setVisible(!ability.isEmpty());
+    m_abilityNote->setVisible(!ability.isEmpty());
+}
+
+} // namespace everzone
