@@ -15,5 +15,5 @@ set_source_files_properties(base/version.cpp PROPERTIES
 
 # Square roots without errno can be vectorised, and without fused multiply-add the bots choose alike on every processor.
 if(NOT MSVC)
-    target_compile_options(everzone_bots PRIVATE -fno-math-errno -ffp-contract=off)
+    target_compile_options(everzone_bots PRIVATE -fno-math-errno -fno-trapping-math -ffp-contract=off)
 endif()

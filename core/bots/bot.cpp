@@ -1,7 +1,6 @@
 #include "core/bots/bot.h"
 
 #include "core/bots/simple_bots.h"
-#include "core/bots/standard_bot.h"
 #include "core/bots/strong_bot.h"
 
 namespace everzone::bots {
@@ -40,10 +39,9 @@ engine::Move Bot::choose(const engine::View& view)
         return goldfishMove(view);
     if (m_kind == BotKind::Random)
         return randomMove(view, m_random);
-    if (!m_profile)
-        m_profile.emplace(view.ownDeckList());
-    return m_kind == BotKind::Standard ? standardMove(view, *m_profile)
-                                       : strongMove(view, *m_profile, m_random, m_effort);
+    if (!m_standard)
+        m_standard.emplace(view.ownDeckList());
+    return m_kind == BotKind::Standard ? m_standard->choose(view) : strongMove(view, *m_standard, m_random, m_effort);
 }
 
 } // namespace everzone::bots

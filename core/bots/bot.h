@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bots/deck_profile.h"
+#include "core/bots/standard_bot.h"
 #include "core/engine/view.h"
 
 #include <array>
@@ -37,7 +37,7 @@ private:
     BotKind m_kind = BotKind::Goldfish;
     int m_effort = 1;
     engine::Random m_random;
-    std::optional<DeckProfile> m_profile;
+    std::optional<StandardBot> m_standard;
 };
 
 } // namespace everzone::bots

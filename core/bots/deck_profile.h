@@ -23,29 +23,28 @@ struct Estimate {
     {
         return {attack + other.attack, defence + other.defence, range + other.range};
     }
+    Estimate operator-(Estimate other) const { return *this + other * -1; }
+    bool operator==(const Estimate&) const = default;
     Estimate operator*(float factor) const { return {attack * factor, defence * factor, range * factor}; }
 };
-
-/// How much of a location's resources a card can put to use. A free card counts as a cheap one.
-inline int coverOf(const engine::Card& card)
-{
-    return card.resources > 0 ? card.resources : 1;
-}
 
 /// A deck list in a few averages.
 class DeckProfile {
 public:
     explicit DeckProfile(std::span<const engine::Card> deck);
 
-    /// The mean coverOf() of a drawn card, counting only units that can fight on this terrain.
-    float coverPerCard(engine::TerrainBits terrain) const { return m_coverPerCard[std::countr_zero(terrain)]; }
-    /// The army that an ordinary hand of this deck fields.
-    Estimate usualArmy(int resources, engine::Options options) const;
+    /// The army that an ordinary hand of this deck fields there.
+    Estimate usualArmy(const engine::Location& location, engine::Options options) const;
 
 private:
-    std::array<float, 3> m_coverPerCard{};
-    Estimate m_meanUnit;
-    float m_meanResources = 0;
+    /// Of the units that can fight on one terrain.
+    struct Means {
+        Estimate unit;
+        float resources = 0;
+        float inHand = 0;
+    };
+
+    std::array<Means, 3> m_byTerrain{};
 };
 
 } // namespace everzone::bots

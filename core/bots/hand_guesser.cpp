@@ -1,7 +1,5 @@
 #include "core/bots/hand_guesser.h"
 
-#include "core/bots/standard_bot.h"
-
 #include <algorithm>
 
 namespace everzone::bots {
@@ -57,7 +55,7 @@ int appealOf(const Card& card, const engine::Location& location)
     constexpr int precision = 16;
     if (!card.isUnit() || !card.suits(location.terrain))
         return -1;
-    return precision * (card.attack + card.defence + card.range) / coverOf(card);
+    return precision * (card.attack + card.defence + card.range) / std::max<int>(card.resources, 1);
 }
 
 } // namespace
@@ -69,16 +67,16 @@ HandGuesser::HandGuesser(const engine::View& view, int seat)
       m_hasFought(view.turn() > 1 || view.step() > engine::Step::Activation),
       m_pool(poolFor(view, seat)),
       m_hiddenLeader(hiddenLeaderOf(view, seat)),
-      m_profile(m_pool)
+      m_bot(m_pool)
 {
 }
 
-void HandGuesser::deal(engine::Guess& guess, engine::Random& random) const
+void HandGuesser::deal(engine::Guess& guess, engine::Random& random)
 {
     constexpr int attempts = 4;
     for (int attempt = 0; attempt < attempts; ++attempt) {
         dealAny(guess, random);
-        if (isPlausible(guess.state().player(m_seat)))
+        if (isPlausible(engine::View(guess.state(), m_seat)))
             return;
     }
 }
@@ -104,10 +102,11 @@ void HandGuesser::dealAny(engine::Guess& guess, engine::Random& random) const
     guess.setHidden(m_seat, std::span(cards).first(hidden));
 }
 
-bool HandGuesser::isPlausible(const engine::Holding& holding) const
+bool HandGuesser::isPlausible(const engine::View& view)
 {
+    const engine::Holding& holding = view.own();
     if (!m_hasFought)
-        return !isThinHand(holding, m_location);
+        return m_bot.likesHand(view);
     // A player who leaves resources unused is usually keeping them for a support.
     const int room = m_location.resources - holding.load();
     return m_step != engine::Step::Support || room <= 0 || !holding.supportsWithin(room).empty();

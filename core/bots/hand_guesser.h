@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bots/deck_profile.h"
+#include "core/bots/standard_bot.h"
 #include "core/engine/guess.h"
 
 #include <vector>
@@ -13,13 +13,14 @@ public:
     HandGuesser(const engine::View& view, int seat);
 
     int seat() const { return m_seat; }
-    const DeckProfile& profile() const { return m_profile; }
+    /// Plays the seat in a guess.
+    StandardBot& bot() { return m_bot; }
     /// Gives the seat fresh hidden cards that fit what it has done in this battle.
-    void deal(engine::Guess& guess, engine::Random& random) const;
+    void deal(engine::Guess& guess, engine::Random& random);
 
 private:
     void dealAny(engine::Guess& guess, engine::Random& random) const;
-    bool isPlausible(const engine::Holding& holding) const;
+    bool isPlausible(const engine::View& view);
 
     int m_seat;
     engine::Step m_step;
@@ -27,7 +28,7 @@ private:
     bool m_hasFought;
     std::vector<engine::Card> m_pool; ///< Each card as often as it is likely; no leader.
     std::optional<engine::Card> m_hiddenLeader;
-    DeckProfile m_profile;
+    StandardBot m_bot;
 };
 
 } // namespace everzone::bots

@@ -8,50 +8,80 @@
 namespace everzone::bots {
 namespace {
 
-constexpr float certain = 0.05F;
-constexpr Estimate noSpread{certain, certain, certain};
-
-/// A lead over an enemy's value that is known only roughly. The curve needs no table and no exponential, and becomes
-/// the exact rule as the spread shrinks.
-struct Lead {
-    Lead(float mean, float spread) : mean(mean), reach(std::sqrt(mean * mean + spread * spread)) {}
-
-    /// That the lead is above 0.
-    float chance() const { return 0.5F + 0.5F * mean / reach; }
-    /// The mean of the lead, counting 0 where it is negative.
-    float excess() const { return 0.5F * (mean + reach); }
-
-    float mean;
-    float reach;
-};
+constexpr float certain = 0.001F;
+constexpr Estimate noDoubt{certain, certain, certain};
 
 /// Whole numbers tie often, and attack wins a tie with defence.
 constexpr float tie = 0.5F;
 
+/// That a lead over a roughly known value is above 0. The curve needs no table and no exponential, and becomes the
+/// exact rule as the variance shrinks.
+inline float chanceOf(float lead, float variance)
+{
+    return 0.5F + 0.5F * lead / std::sqrt(lead * lead + variance);
+}
+
+inline float atLeastZero(float value)
+{
+    return value > 0 ? value : 0;
+}
+
 struct Strike {
     float success;
-    float worth;
+    float damage;
 };
 
-Strike strikeWith(float margin, float spread, float points)
+inline Strike strikeWith(float margin, float variance, float points)
 {
-    const Lead lead(margin + tie, spread);
-    const Lead overkill(margin + tie - points, spread);
-    const float damage = lead.excess() - tie * lead.chance() - overkill.excess() + tie * overkill.chance();
-    return {lead.chance(), damage + tuning::eliminationWorth * overkill.chance()};
+    const float lead = margin + tie;
+    const float reach = std::sqrt(lead * lead + variance);
+    const float success = 0.5F + 0.5F * lead / reach;
+    const float damage = success * (reach - tie);
+    const float most = points + tuning::eliminationWorth;
+    return {success, damage < most ? damage : most};
 }
 
-float atLeastZero(float value)
+/// One army against one foe, with everything that doesn't depend on the army worked out beforehand.
+struct Duel {
+    Estimate foe;
+    Estimate variance;
+    float presence;
+    float foePoints;
+    float ownPoints;
+
+    float worthOf(Estimate army, float stake) const
+    {
+        const float rangeLead = army.range - foe.range;
+        const float earlier = chanceOf(rangeLead - tie, variance.range);
+        const float notLater = chanceOf(rangeLead + tie, variance.range);
+        const Strike ours = strikeWith(army.attack - foe.defence, variance.defence, foePoints);
+        const Strike theirs = strikeWith(foe.attack - army.defence, variance.attack, ownPoints);
+        const float weStrike = 1 - presence * (1 - notLater) * theirs.success;
+        const float theyStrike = presence * (1 - earlier * ours.success);
+        return weStrike * (ours.damage + ours.success * tuning::armyWorth) -
+               theyStrike * (theirs.damage + theirs.success * stake);
+    }
+};
+
+Estimate varianceAround(Estimate mean, float doubt)
 {
-    return 0.5F * (value + std::fabs(value));
+    const auto squared = [doubt](float spread) { return spread * spread * doubt; };
+    return {squared(tuning::baseSpread + tuning::attackSpread * mean.attack),
+            squared(tuning::baseSpread + tuning::defenceSpread * mean.defence),
+            squared(tuning::baseSpread + tuning::rangeSpread * mean.range)};
 }
 
-Estimate spreadAround(Estimate mean)
+} // namespace
+
+void Backing::add(const engine::Card& support, engine::Options options)
 {
-    return mean * tuning::shareSpread + Estimate{tuning::baseSpread, tuning::baseSpread, tuning::baseSpread};
+    const Estimate withOne = Estimate::of(support.effectOnOwnArmy(1, options));
+    const Estimate step = Estimate::of(support.effectOnOwnArmy(2, options)) - withOne;
+    once = once + withOne - step;
+    perUnit = perUnit + step;
+    onEnemies = onEnemies + Estimate::of(support.effectOnEnemies());
 }
 
-/// What that seat usually fields with this location's resources: its record, leaning on the prior while that is short.
 Estimate usualArmyOf(int seat, const engine::View& view, Estimate prior)
 {
     const engine::Record& record = view.record(seat);
@@ -63,8 +93,6 @@ Estimate usualArmyOf(int seat, const engine::View& view, Estimate prior)
         usual.range = total.range / (static_cast<float>(record.battles) + tuning::priorBattles);
     return usual;
 }
-
-} // namespace
 
 float battlesToCome(int battlesLeft, int points, int rivalPoints)
 {
@@ -82,7 +110,7 @@ int bestRivalPoints(const engine::View& view)
 
 Outlook::Outlook(const engine::View& view, const DeckProfile& profile)
 {
-    const Estimate prior = profile.usualArmy(view.location().resources, view.options());
+    const Estimate prior = profile.usualArmy(view.location(), view.options());
     for (const int seat : view.enemies())
         m_foes[m_foeCount++] = foeAt(seat, view, prior);
     const int points = view.commandPoints(view.sideOf(view.seat()));
@@ -95,75 +123,74 @@ Outlook::Foe Outlook::foeAt(int seat, const engine::View& view, Estimate prior)
 {
     const auto points = static_cast<float>(view.commandPoints(view.sideOf(seat)));
     const bool unitsAreChosen = view.step() == engine::Step::Support;
-    const engine::Counts counts = view.counts(seat);
     const engine::Army army = view.army(seat);
-    if (!army.exists() && (unitsAreChosen || counts.faceDown + counts.faceUp == 0))
-        return {{}, noSpread, 0, points};
+    const int reserves = view.reserves(seat);
+    if (!army.exists() && (unitsAreChosen || reserves == 0))
+        return {{}, noDoubt, 0, points};
 
     const Estimate usual = usualArmyOf(seat, view, prior);
     if (!army.exists()) {
-        const bool fresh = view.turn() == 1 && view.step() != engine::Step::Surrender;
-        const auto cards = static_cast<float>(counts.faceDown + counts.faceUp);
-        const Estimate mean = usual * std::min(1.0F, cards * tuning::leftoverShare * (fresh ? 2.0F : 1.0F));
-        return {mean, spreadAround(mean), 1, points};
+        const float share = view.hasClashed() ? tuning::leftoverShare : tuning::freshShare;
+        const Estimate mean = usual * std::min(1.0F, static_cast<float>(reserves) * share);
+        return {mean, varianceAround(mean, 1), 1, points};
     }
 
+    constexpr int roomForOneSupport = 3;
     const int limit = view.location().resources;
-    const int room = counts.hand + counts.faceDown == 0 ? 0 : std::clamp(limit - view.load(seat), 0, 3);
+    const int room = std::clamp(limit - view.load(seat), 0, roomForOneSupport);
     const Estimate boost = usual * (tuning::supportShare * static_cast<float>(room) / static_cast<float>(limit + 1));
     const Estimate mean = Estimate::of(army) + boost;
-    if (!unitsAreChosen)
-        return {mean, spreadAround(mean) * tuning::nextTurnDoubt, 1, points};
-    return {mean, room == 0 ? noSpread : spreadAround(mean) * tuning::supportDoubt, 1, points};
-}
-
-void Outlook::weigh(ArmyBatch& armies) const
-{
-    for (int spare = armies.size; spare % ArmyBatch::lanes != 0; ++spare) {
-        armies.attack[spare] = armies.defence[spare] = armies.range[spare] = armies.stake[spare] = 0;
-        armies.enemyAttack[spare] = armies.enemyDefence[spare] = armies.enemyRange[spare] = 0;
-    }
-    armies.worth.fill(0);
-    for (int foe = 0; foe < m_foeCount; ++foe)
-        addWorthAgainst(m_foes[foe], armies);
+    if (unitsAreChosen && room == 0)
+        return {mean, noDoubt, 1, points};
+    return {mean, varianceAround(mean, tuning::doubtInSight), 1, points};
 }
 
 // With several enemies, each is taken to be as likely as the others to meet this army.
-void Outlook::addWorthAgainst(const Foe& foe, ArmyBatch& armies) const
+void Outlook::weigh(const Group* groups, int count, const Backing& backing, float* __restrict worths) const
 {
-    const auto [mean, spread, presence, theirPoints] = foe;
-    const float ownPoints = m_points;
     const float share = 1 / static_cast<float>(m_foeCount);
-    for (int first = 0; first < armies.size; first += ArmyBatch::lanes) {
-        for (int lane = 0; lane < ArmyBatch::lanes; ++lane) {
-            const int at = first + lane;
-            const float attack = presence * atLeastZero(mean.attack + armies.enemyAttack[at]);
-            const float defence = presence * atLeastZero(mean.defence + armies.enemyDefence[at]);
-            const float rangeLead = armies.range[at] - atLeastZero(mean.range + armies.enemyRange[at]);
-            const float earlier = Lead(rangeLead - tie, spread.range).chance();
-            const float later = Lead(-rangeLead - tie, spread.range).chance();
-            const Strike ours = strikeWith(armies.attack[at] - defence, spread.defence, theirPoints);
-            const Strike theirs = strikeWith(attack - armies.defence[at], spread.attack, ownPoints);
-
-            const float weStrike = 1 - presence * later * theirs.success;
-            const float theyStrike = presence * (1 - earlier * ours.success);
-            armies.worth[at] += share * (weStrike * (ours.worth + presence * ours.success * tuning::armyWorth) -
-                                         theyStrike * (theirs.worth + theirs.success * armies.stake[at]));
+    const auto [once, perUnit, onEnemies] = backing;
+    const float leaderWorth = m_leaderWorth;
+    const int padded = (count + lanes - 1) & -lanes;
+    std::fill_n(worths, padded, 0.0F);
+    for (const Foe& foe : foes()) {
+        const Estimate met = (foe.mean + onEnemies) * foe.presence;
+        const Duel duel{{atLeastZero(met.attack), atLeastZero(met.defence), atLeastZero(met.range)},
+                        foe.variance,
+                        foe.presence,
+                        foe.points,
+                        m_points};
+        for (int at = 0; at < padded; ++at) {
+            const Group group = groups[at];
+            const Estimate sum = Estimate::of({group.attack(), group.defence(), group.range()}) + once +
+                                 perUnit * static_cast<float>(group.count());
+            const auto leaders = static_cast<float>(static_cast<int>((group.slotBits() >> engine::leaderSlot) & 1));
+            worths[at] +=
+                share * duel.worthOf({atLeastZero(sum.attack), atLeastZero(sum.defence), atLeastZero(sum.range)},
+                                     tuning::armyWorth + leaders * leaderWorth);
         }
     }
+}
+
+float Outlook::worthOf(Estimate army) const
+{
+    float worth = 0;
+    for (const Foe& foe : foes())
+        worth += Duel{foe.mean, foe.variance, foe.presence, foe.points, m_points}.worthOf(army, tuning::armyWorth);
+    return worth / static_cast<float>(m_foeCount);
 }
 
 float Outlook::worthOfNoArmy() const
 {
     float worth = 0;
-    for (const Foe& foe : std::span(m_foes).first(m_foeCount))
-        worth -= foe.presence * strikeWith(foe.mean.attack, foe.spread.attack, m_points).worth;
+    for (const Foe& foe : foes())
+        worth -= foe.presence * strikeWith(foe.mean.attack, foe.variance.attack, m_points).damage;
     return worth / static_cast<float>(m_foeCount);
 }
 
 bool Outlook::isThreatened() const
 {
-    return std::ranges::any_of(std::span(m_foes).first(m_foeCount), [](const Foe& foe) { return foe.presence > 0; });
+    return std::ranges::any_of(foes(), [](const Foe& foe) { return foe.presence > 0; });
 }
 
 } // namespace everzone::bots

@@ -1,55 +1,58 @@
 #pragma once
 
 #include "core/bots/deck_profile.h"
+#include "core/bots/group.h"
 #include "core/engine/view.h"
 
 namespace everzone::bots {
 
-/// Armies to be weighed, value by value, so that the compiler can weigh several with each instruction.
-struct ArmyBatch {
-    static constexpr int lanes = 4;
-    static constexpr int capacity = 32;
-    using Column = std::array<float, capacity>;
+/// What the supports in play, and perhaps one more, do to any group of units.
+struct Backing {
+    Estimate once;
+    Estimate perUnit;
+    Estimate onEnemies;
 
-    int size = 0;
-    Column attack;
-    Column defence;
-    Column range;
-    Column enemyAttack; ///< What its supports add to an enemy army.
-    Column enemyDefence;
-    Column enemyRange;
-    Column stake; ///< What is lost with it, besides command points.
-    Column worth; ///< The answer.
+    void add(const engine::Card& support, engine::Options options);
 };
 
-/// What a seat expects of its enemies in the coming clash, and so what an army of its own is worth.
+/// What a seat expects of its enemies in the coming clash, and so what an army of its own is worth: the command points
+/// that it is expected to take, less those that it lets through and the cards that it risks.
 class Outlook {
 public:
+    /// Groups are weighed so many at a time, which lets the compiler do them all with each instruction.
+    static constexpr int lanes = 4;
+
     Outlook(const engine::View& view, const DeckProfile& profile);
 
-    /// Fills in each army's worth: the command points that it is expected to take, less those that it lets through.
-    void weigh(ArmyBatch& armies) const;
-    /// The worth of fielding nothing.
+    /// Both arrays must reach up to a multiple of `lanes`.
+    void weigh(const Group* groups, int count, const Backing& backing, float* worths) const;
+    float worthOf(Estimate army) const;
     float worthOfNoArmy() const;
-    float leaderWorth() const { return m_leaderWorth; }
     /// False if no enemy has a card left to fight with.
     bool isThreatened() const;
+
+    bool operator==(const Outlook&) const = default;
 
 private:
     struct Foe {
         Estimate mean;
-        Estimate spread;
-        float presence; ///< The chance that there is an army at all.
-        float points;
+        Estimate variance;
+        float presence = 0; ///< 1, or 0 where there can be no army.
+        float points = 0;
+
+        bool operator==(const Foe&) const = default;
     };
     static Foe foeAt(int seat, const engine::View& view, Estimate prior);
-    void addWorthAgainst(const Foe& foe, ArmyBatch& armies) const;
+    std::span<const Foe> foes() const { return {m_foes.data(), m_foeCount}; }
 
     std::array<Foe, engine::maxSeats - 1> m_foes;
-    int m_foeCount = 0;
+    std::size_t m_foeCount = 0;
     float m_points;
     float m_leaderWorth;
 };
+
+/// What that seat usually fields with this location's resources: its record, leaning on the prior while that is short.
+Estimate usualArmyOf(int seat, const engine::View& view, Estimate prior);
 
 /// How many battles will probably follow this one, given the points that the two closest rivals have left.
 float battlesToCome(int battlesLeft, int points, int rivalPoints);

@@ -1,6 +1,5 @@
 #include "core/bots/standard_bot.h"
 
-#include "core/bots/army_search.h"
 #include "core/bots/tuning.h"
 
 #include <algorithm>
@@ -13,41 +12,9 @@ using engine::Action;
 using engine::SlotSet;
 using engine::View;
 
-float coverOf(const engine::Holding& holding, SlotSet cards, int limit)
-{
-    int cover = 0;
-    for (const int slot : cards& holding.units& holding.suiting)
-        cover += holding.cards[slot].resources <= limit ? bots::coverOf(holding.cards[slot]) : 0;
-    return static_cast<float>(cover);
-}
-
-bool wantsMulligan(const View& view, const DeckProfile& profile)
-{
-    const engine::Holding& own = view.own();
-    if (!own.canMulligan() || !isThinHand(own, view.location()))
-        return false;
-    const SlotSet discarded = own.hand & engine::armySlots;
-    const engine::Counts counts = view.counts(view.seat());
-    const float promised = static_cast<float>(discarded.size() - 1) * profile.coverPerCard(view.location().terrain);
-    return counts.deck + counts.retreat > 0 &&
-           promised > tuning::mulliganGain * coverOf(own, discarded, view.location().resources);
-}
-
 SlotSet fighters(const engine::Holding& own)
 {
     return own.table() & own.units & own.suiting;
-}
-
-SlotSet chooseArmy(const View& view, const DeckProfile& profile, SlotSet units)
-{
-    return units.empty() ? units : bestPlan(view, Outlook(view, profile), units).units;
-}
-
-SlotSet chooseSupport(const View& view, const DeckProfile& profile)
-{
-    const SlotSet playable = view.choosable();
-    return playable.empty() || view.own().active.empty() ? SlotSet()
-                                                         : bestSupport(view, Outlook(view, profile), playable);
 }
 
 float worthOfStriking(const View& view, int target)
@@ -86,10 +53,88 @@ int chooseTarget(const View& view)
     return best;
 }
 
-bool wantsToStay(const View& view, const DeckProfile& profile)
+} // namespace
+
+engine::Move StandardBot::choose(const View& view)
+{
+    const int seat = view.seat();
+    const engine::Holding& own = view.own();
+    switch (view.step()) {
+    case engine::Step::Mulligan:
+        return {seat, wantsMulligan(view) ? Action::Mulligan : Action::Keep};
+    case engine::Step::Deployment:
+        // Face-down cards are safe. Under keepHand, a card that stayed in hand would only take a fresh card's place.
+        return {seat, Action::Deploy, own.hand};
+    case engine::Step::Activation:
+        return {seat, Action::Activate, chooseArmy(view, fighters(own))};
+    case engine::Step::Deactivation:
+        return {seat, Action::Deactivate, own.active - chooseArmy(view, own.active)};
+    case engine::Step::Support:
+        return {seat, Action::Support, chooseSupport(view)};
+    case engine::Step::Target:
+        return {seat, Action::Target, {}, chooseTarget(view)};
+    case engine::Step::Surrender:
+    case engine::Step::Over:
+        break;
+    }
+    return {seat, wantsToStay(view) ? Action::Stay : Action::Surrender};
+}
+
+Plan StandardBot::planFor(const View& view, const Outlook& outlook, SlotSet units)
+{
+    const engine::Holding& own = view.own();
+    const Question question{outlook,
+                            own.cards,
+                            units,
+                            (own.hand | own.faceDown) & own.suiting,
+                            own.supports,
+                            view.effectOn(view.seat()),
+                            view.location().resources};
+    if (m_lastQuestion != question) {
+        m_lastQuestion = question;
+        m_lastPlan = bestPlan(view, outlook, units);
+    }
+    return m_lastPlan;
+}
+
+bool StandardBot::wantsMulligan(const View& view)
+{
+    const engine::Holding& own = view.own();
+    const engine::Counts counts = view.counts(view.seat());
+    return own.canMulligan() && counts.deck + counts.retreat > 0 && !likesHand(view);
+}
+
+bool StandardBot::likesHand(const View& view)
+{
+    const engine::Holding& own = view.own();
+    const Outlook outlook(view, m_profile);
+    const float worth = planFor(view, outlook, own.all() & own.units & own.suiting).worth;
+    const Estimate usual = m_profile.usualArmy(view.location(), view.options());
+    if (usual == Estimate())
+        return true;
+    const auto missing = static_cast<float>(engine::handSize - (own.all() & engine::armySlots).size());
+    const float fresh =
+        tuning::freshHand - missing * (tuning::perMissingCard + missing * tuning::perMissingCardSquared);
+    return worth >= outlook.worthOf(usualArmyOf(view.seat(), view, usual) * fresh) - tuning::mulliganMargin;
+}
+
+SlotSet StandardBot::chooseArmy(const View& view, SlotSet units)
+{
+    return units.empty() ? units : planFor(view, Outlook(view, m_profile), units).units;
+}
+
+SlotSet StandardBot::chooseSupport(const View& view) const
+{
+    const SlotSet playable = view.choosable();
+    if (playable.empty() || view.own().active.empty())
+        return {};
+    return bestSupport(view, Outlook(view, m_profile), playable);
+}
+
+bool StandardBot::wantsToStay(const View& view)
 {
     const SlotSet units = fighters(view.own());
-    const Outlook outlook(view, profile);
+    const Outlook outlook(view, m_profile);
     if (!outlook.isThreatened())
         return true;
     if (units.empty())
@@ -100,40 +145,7 @@ bool wantsToStay(const View& view, const DeckProfile& profile)
         if (lead != 0)
             return lead < 0;
     }
-    return bestPlan(view, outlook, units).worth > tuning::stayMargin;
-}
-
-} // namespace
-
-bool isThinHand(const engine::Holding& holding, const engine::Location& location)
-{
-    return coverOf(holding, holding.all(), location.resources) <
-           tuning::handCover * static_cast<float>(std::max(location.resources, 1));
-}
-
-engine::Move standardMove(const View& view, const DeckProfile& profile)
-{
-    const int seat = view.seat();
-    const engine::Holding& own = view.own();
-    switch (view.step()) {
-    case engine::Step::Mulligan:
-        return {seat, wantsMulligan(view, profile) ? Action::Mulligan : Action::Keep};
-    case engine::Step::Deployment:
-        // Face-down cards are safe. Under keepHand, a card that stayed in hand would only take a fresh card's place.
-        return {seat, Action::Deploy, own.hand};
-    case engine::Step::Activation:
-        return {seat, Action::Activate, chooseArmy(view, profile, fighters(own))};
-    case engine::Step::Deactivation:
-        return {seat, Action::Deactivate, own.active - chooseArmy(view, profile, own.active)};
-    case engine::Step::Support:
-        return {seat, Action::Support, chooseSupport(view, profile)};
-    case engine::Step::Target:
-        return {seat, Action::Target, {}, chooseTarget(view)};
-    case engine::Step::Surrender:
-    case engine::Step::Over:
-        break;
-    }
-    return {seat, wantsToStay(view, profile) ? Action::Stay : Action::Surrender};
+    return planFor(view, outlook, units).worth > tuning::stayMargin;
 }
 
 } // namespace everzone::bots

@@ -1,9 +1,7 @@
 #include "core/bots/strong_bot.h"
 
-#include "core/bots/army_search.h"
 #include "core/bots/hand_guesser.h"
 #include "core/bots/play_match.h"
-#include "core/bots/standard_bot.h"
 #include "core/bots/tuning.h"
 
 #include <algorithm>
@@ -30,10 +28,10 @@ bool holdsSameCards(const engine::Holding& own, SlotSet left, SlotSet right)
 }
 
 /// The standard bot's choice comes first, and so wins ties.
-std::vector<Candidate> candidatesFor(const View& view, const DeckProfile& profile)
+std::vector<Candidate> candidatesFor(const View& view, StandardBot& standard)
 {
     const engine::Holding& own = view.own();
-    std::vector<Candidate> candidates{{standardMove(view, profile)}};
+    std::vector<Candidate> candidates{{standard.choose(view)}};
     const auto offer = [&](Action action, SlotSet cards = {}, int target = 0) {
         const bool known = std::ranges::any_of(candidates, [&](const Candidate& other) {
             return other.move.action == action && other.move.target == target &&
@@ -46,7 +44,7 @@ std::vector<Candidate> candidatesFor(const View& view, const DeckProfile& profil
 
     if (view.step() == Step::Activation) {
         std::vector<Plan> plans;
-        bestPlan(view, Outlook(view, profile), view.choosable() & own.suiting, &plans);
+        bestPlan(view, Outlook(view, standard.profile()), view.choosable() & own.suiting, &plans);
         std::ranges::stable_sort(plans, std::greater(), &Plan::worth);
         for (const Plan& plan : plans)
             offer(Action::Activate, plan.units);
@@ -67,7 +65,7 @@ std::vector<Candidate> candidatesFor(const View& view, const DeckProfile& profil
 /// Plays candidates out to the end of the battle, on one guess at the hidden cards after another.
 class Trials {
 public:
-    Trials(const View& view, const DeckProfile& profile);
+    Trials(const View& view, StandardBot& standard);
 
     /// Adds each candidate's result on one more guess to its score.
     void runOnNewGuess(std::span<Candidate> candidates, engine::Random& random);
@@ -80,17 +78,17 @@ private:
     int m_battlesLeft;
     engine::Guess m_guess;
     std::vector<HandGuesser> m_guessers;
-    std::array<const DeckProfile*, engine::maxSeats> m_profiles{};
+    std::array<StandardBot*, engine::maxSeats> m_bots{};
 };
 
-Trials::Trials(const View& view, const DeckProfile& profile)
+Trials::Trials(const View& view, StandardBot& standard)
     : m_seat(view.seat()), m_battlesLeft(view.battleCount() - view.battle()), m_guess(view)
 {
     for (const int seat : view.inBattle() - engine::SeatSet::of(m_seat))
         m_guessers.emplace_back(view, seat);
-    for (const HandGuesser& guesser : m_guessers)
-        m_profiles[guesser.seat()] = &guesser.profile();
-    m_profiles[m_seat] = &profile;
+    for (HandGuesser& guesser : m_guessers)
+        m_bots[guesser.seat()] = &guesser.bot();
+    m_bots[m_seat] = &standard;
 }
 
 void Trials::runOnNewGuess(std::span<Candidate> candidates, engine::Random& random)
@@ -98,7 +96,7 @@ void Trials::runOnNewGuess(std::span<Candidate> candidates, engine::Random& rand
     const Step step = m_guess.state().step();
     if (step == Step::Mulligan)
         m_guess.shuffleOwnDeck(random);
-    for (const HandGuesser& guesser : m_guessers)
+    for (HandGuesser& guesser : m_guessers)
         guesser.deal(m_guess, random);
     State before = m_guess.state();
     while (before.seatToMove() != m_seat)
@@ -109,7 +107,7 @@ void Trials::runOnNewGuess(std::span<Candidate> candidates, engine::Random& rand
     std::size_t replyCount = 0;
     for (const int seat : before.inBattle()) {
         if (step == Step::Activation && seat > m_seat)
-            replies[replyCount++] = standardMove(View(before, seat), *m_profiles[seat]);
+            replies[replyCount++] = m_bots[seat]->choose(View(before, seat));
     }
     for (Candidate& candidate : candidates) {
         State state = before;
@@ -125,7 +123,7 @@ void Trials::runOnNewGuess(std::span<Candidate> candidates, engine::Random& rand
 Move Trials::standardMoveIn(const State& state) const
 {
     const int seat = state.seatToMove();
-    return standardMove(View(state, seat), *m_profiles[seat]);
+    return m_bots[seat]->choose(View(state, seat));
 }
 
 /// Roughly the chance of winning the match, with a trifle for each point of lead so that a sure win is still pressed.
@@ -159,14 +157,14 @@ int budgetFor(const View& view, int effort)
 
 } // namespace
 
-Move strongMove(const View& view, const DeckProfile& profile, engine::Random& random, int effort)
+Move strongMove(const View& view, StandardBot& standard, engine::Random& random, int effort)
 {
-    std::vector<Candidate> candidates = candidatesFor(view, profile);
+    std::vector<Candidate> candidates = candidatesFor(view, standard);
     if (candidates.size() == 1)
         return candidates.front().move;
 
     // Each round gets the same share of the work and drops the worse half, so the close rivals are tried the most.
-    Trials trials(view, profile);
+    Trials trials(view, standard);
     const int perRound = budgetFor(view, effort) / static_cast<int>(std::bit_width(candidates.size() - 1));
     while (candidates.size() > 1) {
         constexpr int fewestGuesses = 4;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -62,7 +63,10 @@ struct Card {
     /// What this support adds to the armies of other sides.
     Values effectOnEnemies() const { return role == Role::EnemySupport ? Values{attack, defence, range} : Values{}; }
 
-    bool operator==(const Card&) const = default;
+    bool operator==(const Card& other) const
+    {
+        return std::bit_cast<std::uint64_t>(*this) == std::bit_cast<std::uint64_t>(other);
+    }
 };
 
 struct Location {

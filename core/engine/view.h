@@ -48,6 +48,8 @@ public:
     int battleCount() const { return static_cast<int>(m_state->setup().battles.size()); }
     const Location& location() const { return m_state->location(); }
     int turn() const { return m_state->turn(); }
+    /// Whether this battle's first clash is over.
+    bool hasClashed() const { return turn() > 1 || step() == Step::Surrender; }
     SeatSet inBattle() const { return m_state->inBattle(); }
     /// The players of other sides who are in the battle: the possible targets.
     SeatSet enemies() const { return m_state->enemiesOf(m_seat); }
@@ -61,6 +63,12 @@ public:
         const Player& other = player(seat);
         return {other.deckEnd - other.deckTop, other.hand.size(),    other.faceDown.size(),
                 other.faceUp().size(),         other.retreat.size(), other.fallen.size()};
+    }
+    /// How many cards that seat might still field in this battle, as far as anyone else can tell.
+    int reserves(int seat) const
+    {
+        const Player& other = player(seat);
+        return (step() <= Step::Deployment ? other.hand : other.faceDown | other.inactive).size();
     }
     Cards active(int seat) const { return player(seat).cardsIn(player(seat).active); }
     Cards inactive(int seat) const { return player(seat).cardsIn(player(seat).inactive); }
