@@ -18,6 +18,10 @@ QList<Command> allCommands()
     commands << formatExportCommand();
     commands << replayCommand();
     commands << eventCheckCommand();
+    commands << goldfishCommand();
+    commands << simulateCommand();
+    commands << compareCommand();
+    commands << suggestCommand();
     commands << backupCommand();
     commands << backupsCommand();
     commands << restoreCommand();

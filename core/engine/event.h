@@ -107,6 +107,26 @@ public:
     virtual ~Listener() = default;
     /// The state is in mid-move: its cards, points, battle and turn are right, its step and seat to move are not.
     virtual void notice(const Event& event, const State& state) = 0;
+
+    template <typename Type>
+    bool wants() const
+    {
+        return (m_wanted & bitOf<Type>) != 0;
+    }
+
+protected:
+    /// Spares a simulation the cost of making any other event.
+    template <typename... Types>
+    void wantOnly()
+    {
+        m_wanted = (bitOf<Types> | ...);
+    }
+
+private:
+    template <typename Type>
+    static constexpr unsigned bitOf = 1U << Event(Type{}).index();
+
+    unsigned m_wanted = ~0U;
 };
 
 class EventLog : public Listener {

@@ -59,7 +59,7 @@ private:
     template <typename MakeEvent>
     void announce(MakeEvent make) const
     {
-        if (m_listener) [[unlikely]]
+        if (m_listener && m_listener->wants<decltype(make())>()) [[unlikely]]
             m_listener->notice(make(), *this);
     }
     Refusal checkSupport(const Holding& holding, SlotSet cards) const;

@@ -1,5 +1,6 @@
 #include "app/gui/shell/pages.h"
 
+#include "app/gui/lab/lab_page.h"
 #include "app/gui/shell/start_page.h"
 
 #include <QCoreApplication>
@@ -23,6 +24,7 @@ Page* makePage(const QString& id, Workspace& workspace)
 {
     QHash<QString, std::function<Page*()>> makers;
     makers["home"] = [&] { return new StartPage(workspace); };
+    makers["lab"] = [&] { return new LabPage(workspace); };
     return makers.value(id, makers["home"])();
 }
 

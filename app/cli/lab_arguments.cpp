@@ -1,0 +1,184 @@
+#include "app/cli/lab_arguments.h"
+
+#include "app/cli/context.h"
+#include "app/cli/deck_argument.h"
+#include "app/render/lab/report_files.h"
+#include "app/render/lab/reports.h"
+#include "core/base/files.h"
+#include "core/base/fill.h"
+#include "core/exchange/match_file.h"
+
+#include <QCoreApplication>
+
+namespace everzone::cli {
+namespace {
+
+struct LabArguments {
+    Q_DECLARE_TR_FUNCTIONS(LabArguments)
+};
+
+constexpr qint64 mostThreads = 1024;
+
+Result<QList<bots::BotKind>> botsArgument(const Context& context, qsizetype seats)
+{
+    if (!context.has("bots"))
+        return lab::Conditions().bots;
+    QList<bots::BotKind> kinds;
+    for (const QString& word : context.value("bots").split(',')) {
+        const auto kind = bots::botKindFromId(word.trimmed().toLower().toStdString());
+        if (!kind || *kind == bots::BotKind::Goldfish) {
+            return Error{"bad-option", fill(LabArguments::tr("“%1” is not random, standard or strong."), word),
+                         "--bots"};
+        }
+        kinds << *kind;
+    }
+    if (kinds.size() != 1 && kinds.size() != seats) {
+        return Error{"bad-option",
+                     LabArguments::tr("Name one bot for all, or one for each seat; there is %n seat(s) to fill.",
+                                      nullptr, static_cast<int>(seats)),
+                     "--bots"};
+    }
+    return kinds;
+}
+
+Result<lab::Conditions> conditionsArguments(Context& context, const lab::Study& study, qint64 usualMatches)
+{
+    const auto matches = context.number("matches", usualMatches, 1, lab::mostMatches);
+    RETURN_IF_ERROR(matches);
+    const auto seed = context.number("seed", static_cast<qint64>(lab::Conditions().seed), 0, lab::highestSeed);
+    RETURN_IF_ERROR(seed);
+    const auto threads = context.number("threads", 0, 1, mostThreads);
+    RETURN_IF_ERROR(threads);
+    const qsizetype decks = study.opponents.size() + 1;
+    const auto kinds =
+        botsArgument(context, study.kind == lab::StudyKind::SharedTable ? decks : std::min<qsizetype>(decks, 2));
+    RETURN_IF_ERROR(kinds);
+    auto format = formatArgument(context, study.deck);
+    RETURN_IF_ERROR(format);
+    if (context.has("points")) {
+        format->commandPoints = context.value("points").toInt();
+        if (std::ranges::count(lab::usualCommandPoints, format->commandPoints) == 0) {
+            return Error{"bad-option", fill(LabArguments::tr("“%1” is not 10, 20 or 30."), context.value("points")),
+                         "--points"};
+        }
+    }
+    return lab::Conditions{*matches, static_cast<engine::Seed>(*seed), *format, *kinds, static_cast<int>(*threads)};
+}
+
+void printReport(Context& context, const lab::Report& report)
+{
+    context.print(report.title);
+    context.print(report.conditions);
+    context.print({});
+    QList<QStringList> headlines;
+    for (const lab::Headline& headline : report.headlines)
+        headlines << QStringList{headline.label, headline.measure.valueText(), headline.measure.intervalText()};
+    context.printTable(headlines);
+    if (!report.summary.isEmpty())
+        context.print('\n' + report.summary);
+    for (const lab::ReportTable& table : report.tables) {
+        context.print('\n' + table.title);
+        QList<QStringList> rows{table.columns};
+        for (const QList<lab::Cell>& cells : table.rows) {
+            rows.emplace_back();
+            std::ranges::transform(cells, std::back_inserter(rows.last()), lab::textOf);
+        }
+        context.printTable(rows);
+    }
+    context.print('\n' + report.notes.join('\n'));
+    QStringList highlights;
+    for (const lab::Highlight& highlight : report.highlights)
+        highlights << fill("%1: --match %2", highlight.label, highlight.number + 1);
+    if (!highlights.isEmpty())
+        context.print('\n' + highlights.join('\n'));
+}
+
+Result<Outcome> presentMatchFile(Context& context, const lab::Study& study)
+{
+    const auto match = matchArgument(context, study);
+    RETURN_IF_ERROR(match);
+    const auto bytes = matchFileBytes(*match);
+    RETURN_IF_ERROR(bytes);
+    if (context.has("output"))
+        RETURN_IF_ERROR(writeFile(context.value("output"), *bytes));
+    else
+        context.printBytes(*bytes);
+    return Outcome::Done;
+}
+
+} // namespace
+
+QList<Option> labOptions(const QString& matchesHelp)
+{
+    return {{"matches", "N", matchesHelp},
+            {"seed", "N", LabArguments::tr("One seed gives one result, on any number of threads. Default: 1.")},
+            {"points", "10|20|30", LabArguments::tr("The command points. Default: the format's.")},
+            {"bots", "BOT,…",
+             LabArguments::tr("Who plays: random, standard or strong, for all or seat by seat. Default: standard.")},
+            {"threads", "N", LabArguments::tr("How many threads to use. Default: one for each core.")},
+            formatOption(),
+            {"output", "FILE", LabArguments::tr("Also save the report, as .csv or .pdf."), "o"}};
+}
+
+Option matchOption()
+{
+    return {"match", "N",
+            LabArguments::tr("In place of the report, print or save that match as a file, to be replayed.")};
+}
+
+Option againstOption()
+{
+    return {"against", "DECK…", LabArguments::tr("The decks to play against.")};
+}
+
+Result<lab::Study> studyArguments(Context& context, lab::StudyKind kind, int firstOpponent, qint64 usualMatches)
+{
+    lab::Study study;
+    study.kind = kind;
+    const auto deck = deckArgument(context, context.arguments().first());
+    RETURN_IF_ERROR(deck);
+    study.deck = *deck;
+    for (const QString& argument : context.values("against") + context.arguments().mid(firstOpponent)) {
+        const auto opponent = deckArgument(context, argument);
+        RETURN_IF_ERROR(opponent);
+        study.opponents << *opponent;
+    }
+    const auto conditions = conditionsArguments(context, study, usualMatches);
+    RETURN_IF_ERROR(conditions);
+    study.conditions = *conditions;
+    if (context.has("output") && !context.has("match"))
+        RETURN_IF_ERROR(lab::checkReportPath(context.value("output")));
+    return study;
+}
+
+Result<Outcome> presentReport(Context& context, const lab::Report& report)
+{
+    if (context.has("output"))
+        RETURN_IF_ERROR(lab::saveReport(report, context.value("output")));
+    if (context.wantsJson())
+        context.printJson(report.json);
+    else
+        printReport(context, report);
+    for (const QString& caution : report.cautions)
+        context.tell(caution);
+    return Outcome::Done;
+}
+
+Result<Outcome> presentStudy(Context& context, const lab::Study& study)
+{
+    if (context.has("match"))
+        return presentMatchFile(context, study);
+    Progress progress;
+    const auto report = lab::runStudy(study, *context.catalogue(), progress);
+    RETURN_IF_ERROR(report);
+    return presentReport(context, *report);
+}
+
+Result<Match> matchArgument(Context& context, const lab::Study& study)
+{
+    const auto number = context.number("match", 1, 1, lab::highestSeed);
+    RETURN_IF_ERROR(number);
+    return lab::recordedMatch(study, *context.catalogue(), *number - 1);
+}
+
+} // namespace everzone::cli

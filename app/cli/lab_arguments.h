@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "app/render/lab/report.h"
+#include "core/lab/study.h"
+
+namespace everzone::cli {
+
+/// --matches, --seed, --points, --threads, --bots, --format and --output. `matchesHelp` says what is counted.
+QList<Option> labOptions(const QString& matchesHelp);
+/// --match, for the commands whose matches can be saved.
+Option matchOption();
+Option againstOption();
+
+/// The study of the first argument's deck. Its opponents are the arguments from `firstOpponent` on, and the decks that
+/// --against names: so `--against A B` works as well as `--against A --against B`.
+Result<lab::Study> studyArguments(Context& context, lab::StudyKind kind, int firstOpponent = 1,
+                                  qint64 usualMatches = lab::Conditions().matches);
+
+/// Prints the report, and saves it if --output says so.
+Result<Outcome> presentReport(Context& context, const lab::Report& report);
+
+/// Runs the study and presents its report; with --match, gives only that match's file.
+Result<Outcome> presentStudy(Context& context, const lab::Study& study);
+
+/// The match that --match names, or the first.
+Result<Match> matchArgument(Context& context, const lab::Study& study);
+
+} // namespace everzone::cli

@@ -1,0 +1,218 @@
+#include "app/gui/lab/study_form.h"
+
+#include "app/gui/lab/opponents.h"
+#include "app/gui/widgets/controls.h"
+#include "app/gui/workspace/theme.h"
+#include "app/gui/workspace/workspace.h"
+#include "core/base/fill.h"
+#include "core/match/match_words.h"
+#include "core/match/new_match.h"
+#include "database/version_store.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace everzone {
+namespace {
+
+QComboBox* makeChoice(const QString& name)
+{
+    auto* choice = new QComboBox;
+    choice->setObjectName(name);
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return choice;
+}
+
+/// The input under its label. To hide both, hide the input's parent.
+QWidget* fieldOf(const QString& title, QWidget* input, QWidget* beside = nullptr)
+{
+    input->setAccessibleName(title);
+    auto* row = new QHBoxLayout;
+    row->addWidget(input, 1);
+    if (beside)
+        row->addWidget(beside);
+    auto* field = new QWidget;
+    auto* layout = new QVBoxLayout(field);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    layout->addWidget(makeLabel(title, TextRole::Muted));
+    layout->addLayout(row, 1);
+    return field;
+}
+
+/// Leaves the choice alone if it has no such entry.
+void choose(QComboBox* choice, const QVariant& data)
+{
+    if (const int index = choice->findData(data.toLongLong()); index >= 0)
+        choice->setCurrentIndex(index);
+}
+
+qint64 chosen(const QComboBox* choice)
+{
+    return choice->currentData().toLongLong();
+}
+
+} // namespace
+
+StudyForm::StudyForm(Workspace& workspace)
+    : m_workspace(workspace),
+      m_deck(makeChoice("labDeck")),
+      m_baseline(makeChoice("labBaseline")),
+      m_opponents(new OpponentList(workspace)),
+      m_points(makeChoice("labPoints")),
+      m_matches(makeChoice("labMatches")),
+      m_bot(makeChoice("labBot")),
+      m_seed(new QSpinBox)
+{
+    addChoices();
+    QAction* newSeed = makeAction(this, "newSeed", tr("Pick another seed"), "dice", {}, [this] { pickNewSeed(); });
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    layout->addWidget(fieldOf(tr("Deck"), m_deck));
+    layout->addWidget(fieldOf(tr("Compared with"), m_baseline));
+    layout->addWidget(fieldOf(tr("Opponents"), m_opponents), 100);
+    layout->addWidget(fieldOf(tr("Command points"), m_points));
+    auto* pair = new QHBoxLayout;
+    pair->addWidget(fieldOf(tr("Matches"), m_matches), 1);
+    pair->addWidget(fieldOf(tr("Bot"), m_bot), 1);
+    layout->addLayout(pair);
+    layout->addWidget(fieldOf(tr("Seed"), m_seed, makeToolButton(newSeed)));
+    layout->addStretch(1);
+
+    connect(m_deck, &QComboBox::activated, this, [this] {
+        setDeck(deckId());
+        emit changed();
+    });
+    for (QComboBox* choice : {m_baseline, m_points, m_matches, m_bot})
+        connect(choice, &QComboBox::activated, this, &StudyForm::changed);
+    connect(m_opponents, &OpponentList::choiceChanged, this, &StudyForm::changed);
+    connect(m_seed, &QSpinBox::valueChanged, this, &StudyForm::changed);
+    reload();
+}
+
+void StudyForm::addChoices()
+{
+    const lab::Conditions usual;
+    const std::array lengths{tr("%1 (quick)"), tr("%1 (medium)"), tr("%1 (intense)")};
+    for (const qint64 points : lab::usualCommandPoints)
+        m_points->addItem(fill(lengths[m_points->count()], points), points);
+    for (qint64 matches = 100; matches <= 1'000'000; matches *= 10)
+        m_matches->addItem(currentLocale().toString(matches), matches);
+    for (const bots::BotKind kind : bots::playingKinds)
+        m_bot->addItem(nameOf(kind), static_cast<qint64>(kind));
+    choose(m_points, usual.format.commandPoints);
+    choose(m_matches, usual.matches);
+    choose(m_bot, static_cast<int>(usual.bots.first()));
+    m_matches->setToolTip(tr("For each pairing of decks."));
+    m_bot->setToolTip(tr("Who plays the decks. The strong bot is far slower: give it fewer matches."));
+    m_seed->setObjectName("labSeed");
+    m_seed->setRange(0, std::numeric_limits<int>::max());
+    m_seed->setValue(static_cast<int>(usual.seed));
+    m_seed->setKeyboardTracking(false);
+    m_seed->setToolTip(tr("The same seed gives the same shuffles, and so the same results."));
+}
+
+void StudyForm::setKind(lab::StudyKind kind, bool isOneMatch)
+{
+    m_kind = kind;
+    m_baseline->parentWidget()->setVisible(kind == lab::StudyKind::Comparison);
+    m_opponents->parentWidget()->setVisible(kind != lab::StudyKind::Goldfish);
+    m_matches->parentWidget()->setVisible(!isOneMatch);
+}
+
+void StudyForm::setDeck(qint64 deckId)
+{
+    choose(m_deck, deckId);
+    m_baseline->setCurrentIndex(-1);
+    reload();
+    if (const Deck* deck = m_workspace.deck(deckId))
+        choose(m_points, m_workspace.formatOf(*deck).commandPoints);
+}
+
+void StudyForm::reload()
+{
+    const qint64 current = deckId();
+    m_deck->clear();
+    for (const Deck& deck : m_workspace.decks())
+        m_deck->addItem(deckIcon(deck, m_workspace.catalogue()), deck.name, deck.id);
+    choose(m_deck, current);
+    m_opponents->setDeck(deckId());
+    reloadBaselines();
+}
+
+void StudyForm::reloadBaselines()
+{
+    const qint64 current = chosen(m_baseline);
+    m_baseline->clear();
+    m_baselines.clear();
+    const Deck* deck = m_workspace.deck(deckId());
+    if (!deck)
+        return;
+    const auto versions = loadVersions(m_workspace.library().connection(), deck->id);
+    for (const DeckVersion& version : versions ? versions->mid(1) : QList<DeckVersion>()) {
+        m_baselines << version.restoredInto(*deck);
+        m_baselines.last().name = fill("%1 (%2)", deck->name, version.title());
+        // Negative, since a version's id may be a deck's too.
+        m_baseline->addItem(icon("history"), version.title(), -version.id);
+    }
+    for (const Deck& other : m_workspace.decks()) {
+        if (other.id == deck->id)
+            continue;
+        m_baselines << other;
+        m_baseline->addItem(deckIcon(other, m_workspace.catalogue()), other.name, other.id);
+    }
+    choose(m_baseline, current);
+}
+
+void StudyForm::pickNewSeed()
+{
+    m_seed->setValue(static_cast<int>(freshSeed()));
+}
+
+qint64 StudyForm::deckId() const
+{
+    return chosen(m_deck);
+}
+
+std::optional<lab::Study> StudyForm::study() const
+{
+    const Deck* deck = m_workspace.deck(deckId());
+    const bool compares = m_kind == lab::StudyKind::Comparison;
+    if (!deck || (compares && m_baselines.isEmpty()))
+        return std::nullopt;
+    lab::Study study{m_kind, *deck};
+    if (m_kind != lab::StudyKind::Goldfish)
+        study.opponents = opponentsOf(m_workspace, deck->id);
+    if (compares)
+        study.baseline = m_baselines[m_baseline->currentIndex()];
+    study.conditions = {chosen(m_matches),
+                        static_cast<engine::Seed>(m_seed->value()),
+                        m_workspace.formatOf(*deck),
+                        {static_cast<bots::BotKind>(chosen(m_bot))}};
+    study.conditions.format.commandPoints = static_cast<int>(chosen(m_points));
+    return study;
+}
+
+QVariantMap StudyForm::saveState() const
+{
+    QVariantMap state{{m_seed->objectName(), m_seed->value()}};
+    for (const QComboBox* choice : {m_deck, m_baseline, m_points, m_matches, m_bot})
+        state[choice->objectName()] = chosen(choice);
+    return state;
+}
+
+void StudyForm::restoreState(const QVariantMap& state)
+{
+    const QSignalBlocker blocker(this);
+    setDeck(state.value(m_deck->objectName()).toLongLong());
+    for (QComboBox* choice : {m_baseline, m_points, m_matches, m_bot})
+        choose(choice, state.value(choice->objectName()));
+    m_seed->setValue(state.value(m_seed->objectName(), m_seed->value()).toInt());
+}
+
+} // namespace everzone

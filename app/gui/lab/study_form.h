@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/lab/study.h"
+
+#include <QVariantMap>
+#include <QWidget>
+
+class QComboBox;
+class QSpinBox;
+
+namespace everzone {
+
+class OpponentList;
+class Workspace;
+
+/// The lab's side panel: which deck is tested, against whom, and how.
+class StudyForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StudyForm(Workspace& workspace);
+
+    /// Shows only the fields that this kind of study uses.
+    void setKind(lab::StudyKind kind, bool isOneMatch);
+    /// Also takes the command points from its format.
+    void setDeck(qint64 deckId);
+    /// Lists the library's decks and versions afresh, keeping the choices that still exist.
+    void reload();
+    void pickNewSeed();
+
+    qint64 deckId() const;
+    /// None without a deck, or without anything to compare it with.
+    std::optional<lab::Study> study() const;
+
+    QVariantMap saveState() const;
+    void restoreState(const QVariantMap& state);
+
+signals:
+    /// The user has changed something.
+    void changed();
+
+private:
+    void addChoices();
+    void reloadBaselines();
+
+    Workspace& m_workspace;
+    lab::StudyKind m_kind = lab::StudyKind::Goldfish;
+    QList<Deck> m_baselines; ///< In the order of m_baseline's entries.
+    QComboBox* m_deck;
+    QComboBox* m_baseline;
+    OpponentList* m_opponents;
+    QComboBox* m_points;
+    QComboBox* m_matches;
+    QComboBox* m_bot;
+    QSpinBox* m_seed;
+};
+
+} // namespace everzone

@@ -1,0 +1,87 @@
+#include "app/render/lab/report.h"
+
+#include "core/base/fill.h"
+#include "core/lab/study.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+
+namespace everzone::lab {
+namespace {
+
+struct ReportWords {
+    Q_DECLARE_TR_FUNCTIONS(ReportWords)
+};
+
+QString numberText(const Measure& measure, double value)
+{
+    return measure.isChange ? changeText(value, measure.figure) : figureText(value, measure.figure);
+}
+
+} // namespace
+
+QString Measure::valueText() const
+{
+    return estimate.count == 0 ? QString(u'–') : numberText(*this, estimate.value);
+}
+
+QString Measure::intervalText() const
+{
+    if (estimate.count == 0)
+        return {};
+    return fill(ReportWords::tr("%1 to %2"), numberText(*this, estimate.low), numberText(*this, estimate.high));
+}
+
+QString Measure::text() const
+{
+    if (estimate.count == 0)
+        return valueText();
+    return fill("%1 ±%2", valueText(), figureText(estimate.margin(), figure).remove(u'%'));
+}
+
+QString textOf(const Cell& cell)
+{
+    if (const auto* count = std::get_if<qint64>(&cell))
+        return currentLocale().toString(*count);
+    if (const auto* measure = std::get_if<Measure>(&cell))
+        return measure->text();
+    return std::get<QString>(cell);
+}
+
+void Report::highlight(const QString& label, const Example& example)
+{
+    if (example.exists())
+        highlights << Highlight{label, example.number};
+}
+
+Report reportOn(const Conditions& conditions, qint64 matches)
+{
+    QJsonArray botIds;
+    for (const bots::BotKind bot : conditions.bots)
+        botIds << QString::fromStdString(std::string(bots::idOf(bot)));
+
+    Report report;
+    report.conditions = describeConditions(conditions, matches);
+    report.notes << ReportWords::tr("Ranges, whiskers and ± are 95% intervals: more matches make them narrower.");
+    report.json = {{"matches", matches},
+                   {"seed", static_cast<qint64>(conditions.seed)},
+                   {"points", conditions.format.commandPoints},
+                   {"bots", botIds}};
+    report.matchCount = matches;
+    return report;
+}
+
+Bar barOf(const Estimate& estimate)
+{
+    return {estimate.value, estimate.low, estimate.high};
+}
+
+QJsonValue toJson(const Estimate& estimate)
+{
+    if (estimate.count == 0)
+        return {};
+    return QJsonObject{
+        {"value", estimate.value}, {"low", estimate.low}, {"high", estimate.high}, {"count", estimate.count}};
+}
+
+} // namespace everzone::lab

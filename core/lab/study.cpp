@@ -1,0 +1,95 @@
+#include "core/lab/study.h"
+
+#include "core/base/fill.h"
+#include "core/decks/legality.h"
+#include "core/lab/match_ups.h"
+#include "core/match/match_words.h"
+
+#include <QCoreApplication>
+
+namespace everzone::lab {
+namespace {
+
+struct StudyWords {
+    Q_DECLARE_TR_FUNCTIONS(StudyWords)
+};
+
+} // namespace
+
+Result<Series> seriesOf(const Study& study, const Catalogue& catalogue)
+{
+    if (study.opponents.isEmpty() && study.kind != StudyKind::Goldfish && study.kind != StudyKind::Cards)
+        return Error{"no-opponent", StudyWords::tr("Choose at least one deck to play against."), {}};
+    switch (study.kind) {
+    case StudyKind::Goldfish:
+        return Series::make({Seating{study.deck}}, catalogue, study.conditions);
+    case StudyKind::SharedTable:
+        return Series::make({study.allDecks()}, catalogue, study.conditions);
+    case StudyKind::RoundRobin:
+        return Series::make(roundRobinSeatings(study.allDecks()), catalogue, study.conditions);
+    default:
+        break;
+    }
+    Result<Series> series = Series::make(seatingsAgainst(study.deck, study.opponents), catalogue, study.conditions);
+    if (series && study.kind == StudyKind::Comparison) {
+        const Result<Series> baseline = baselineSeriesOf(study, catalogue);
+        RETURN_IF_ERROR(baseline);
+        series->alignWith(*baseline);
+    }
+    return series;
+}
+
+Result<Series> baselineSeriesOf(const Study& study, const Catalogue& catalogue)
+{
+    return Series::make(seatingsAgainst(study.baseline, study.opponents), catalogue, study.conditions);
+}
+
+Result<Match> recordedMatch(const Study& study, const Catalogue& catalogue, qint64 number)
+{
+    const bool isPaired = study.kind == StudyKind::Comparison;
+    const Result<Series> series =
+        isPaired && number % 2 == 1 ? baselineSeriesOf(study, catalogue) : seriesOf(study, catalogue);
+    RETURN_IF_ERROR(series);
+    return series->recorded(isPaired ? number / 2 : number);
+}
+
+QStringList cautionsFor(const Study& study, const Catalogue& catalogue, const QStringList& cardsWithIgnoredText)
+{
+    QList<Deck> decks = study.allDecks();
+    if (study.kind == StudyKind::Comparison)
+        decks << study.baseline;
+    QStringList illegal;
+    for (const Deck& deck : decks) {
+        if (!isLegal(deck, catalogue, study.conditions.format))
+            illegal << deck.name;
+    }
+    illegal.removeDuplicates();
+
+    QStringList cautions;
+    if (!illegal.isEmpty())
+        cautions << fill(StudyWords::tr("Not legal, but played all the same: %1."), illegal.join(", "));
+    if (!cardsWithIgnoredText.isEmpty()) {
+        cautions << fill(StudyWords::tr("The ability text of these cards is not played, only their numbers: %1."),
+                         cardsWithIgnoredText.join("; "));
+    }
+    return cautions;
+}
+
+QString describeConditions(const Conditions& conditions, qint64 matches)
+{
+    QStringList botNames;
+    for (const bots::BotKind bot : conditions.bots)
+        botNames << nameOf(bot);
+    QStringList parts{
+        matches == 1 ? StudyWords::tr("1 match")
+                     : fill(StudyWords::tr("%1 matches"), currentLocale().toString(matches)),
+        fill(StudyWords::tr("seed %1"), conditions.seed),
+        StudyWords::tr("%n command point(s)", nullptr, conditions.format.commandPoints),
+        botNames.join(", "),
+    };
+    if (!conditions.format.name.isEmpty())
+        parts << fill(StudyWords::tr("format: %1"), conditions.format.name);
+    return parts.join(u" · ");
+}
+
+} // namespace everzone::lab
