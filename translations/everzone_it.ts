@@ -1,4 +1,4204 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
+<context>
+    <name>BackupCommand</name>
+    <message>
+        <source>Saved and verified the backup %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a verified copy of the whole library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one file holds cards, pictures, decks, matches and events. To move to another computer, take it there and restore it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Backups</name>
+    <message>
+        <source>Daily</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before an import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before an update</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before a restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the library itself. Choose another file for the backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BackupsCommand</name>
+    <message>
+        <source>There is no automatic backup yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the automatic backups, newest first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CardEditing</name>
+    <message>
+        <source>Two cards can&apos;t have the same code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already has this code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card needs a code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CardExport</name>
+    <message>
+        <source>The file&apos;s name must end in .csv, .tsv, .xlsx, .json or .xml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CardFace</name>
+    <message>
+        <source>Unofficial card</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CardField</name>
+    <message>
+        <source>Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Italian name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>English name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Italian text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>English text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Italian flavour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>English flavour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CardJson</name>
+    <message>
+        <source>A card must be a JSON object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card needs a code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CardRowWords</name>
+    <message>
+        <source>This cell&apos;s formula has no result. Correct it in the spreadsheet, and save the file again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another column gives “%1” for this. Keep only one of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has more cells than there are headings. Put quotation marks around a value that holds the separator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sheet “%1”, row %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, missing column “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, column “%2”, empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, column “%2”, value “%3”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CardWords</name>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Supports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base locations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each own unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enemy armies</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CardsExportCommand</name>
+    <message>
+        <source>Wrote a blank template to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n card(s) to %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>FILE [QUERY]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write all cards, or those that match a search, to a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s ending chooses the format: .csv, .tsv, .xlsx and .json read back to the same cards; .xml is a card file for Cockatrice. QUERY is as in “cards list”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write only the headings, as a list to fill in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CardsImportCommand</name>
+    <message>
+        <source>Skipped %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added: %1. Updated: %2. Unchanged: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was a dry run: nothing was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add and update cards from a CSV, TSV, XLSX, ODS or JSON list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns can stand in any order, under Italian or English headings. A row updates the card with its code, or with its name if it has no code; any other row is a new card. A column that the file lacks is left alone. One bad row refuses the whole file. “cards export --template” writes a list to fill in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what would change, and write nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import the good rows, and list the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read only this sheet of a workbook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put new cards that name no set into this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CardsListCommand</name>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>[QUERY]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the cards, or those that match a search, by code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain words match names and ability texts in both languages. The keys are kind, race, terrain, resources, attack, defence, range, turns, applies, owned, set, code, name, text and flavour. A minus leaves out; “or” and brackets combine. For example:
+  everzone-cli cards list &apos;race:slurr attack&gt;=3 -terrain:sea (kind:unit or kind:leader)&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CliContext</name>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s automatic backup failed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CliHelp</name>
+    <message>
+        <source>Options:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage: everzone-cli %1 [options]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage: everzone-cli COMMAND [options]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command line of Everzone Deck Builder. It works on the same library as the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DECK is a file, the name of a deck in the library, or a deck code. “everzone-cli COMMAND --help” tells more about a command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done or legal, 1 a deck is illegal, 2 refused, and nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CliOptions</name>
+    <message>
+        <source>The library to work on. Default: the one that the window opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language. Default: the saved choice, else the system&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the result as one JSON value, with the same keys in every language.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This command has no such option. See --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This option takes no value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This option needs a value: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CliProgram</name>
+    <message>
+        <source>The latest good backup is %1. “everzone-cli restore FILE” brings it back and keeps the present file aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An argument is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many. Put a name that has spaces in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. “everzone-cli --help” lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither it nor en.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Cockatrice</name>
+    <message>
+        <source>Resources %1, turns %2</source>
+        <translation>Risorse %1, turni %2</translation>
+    </message>
+    <message>
+        <source>Attack %1, defence %2, range %3</source>
+        <translation>Attacco %1, difesa %2, gittata %3</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>riga %1</translation>
+    </message>
+    <message>
+        <source>This is not valid XML (%1).</source>
+        <translation>Questo non è XML valido (%1).</translation>
+    </message>
+    <message>
+        <source>This XML file is not a Cockatrice deck.</source>
+        <translation>Questo file XML non è un mazzo di Cockatrice.</translation>
+    </message>
+</context>
+<context>
+    <name>DatabaseErrors</name>
+    <message>
+        <source>Another program has locked the library, so nothing was saved. Let it finish or close it, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library or its folder is read-only, or the file was moved, so nothing was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is full or failing, so nothing was saved. Free some space, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file can&apos;t be opened or written. Check that its folder exists and is not read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library refused the request (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is not an Everzone library. It was left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has been changed in the meantime, so your change was not saved. Look at it again, and redo the change if you still want it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is already in use. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Decision</name>
+    <message>
+        <source>There is no card to choose in this step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Mulligan to %n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep the hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Deploy %n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Activate nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Activate %n unit(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deactivate %n unit(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No support</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the support</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this hand, or take a mulligan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy your cards face down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the units of your army.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are over the limit: choose units to deactivate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one support, or go on without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the player to strike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay for the next turn, or surrender this battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dimmed cards are of no use on this terrain. A mulligan swaps your hand for one card fewer; the leader stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploying takes no resources and face-down cards cannot be hit. Only deployed units can be activated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Active units add up their attack, defence and range. Everyone chooses in secret, then the longest range strikes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Active units and supports may not take more resources than the location gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A support must work on this terrain and fit in the resources that are left. It stays for the whole battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A strike destroys an army whose defence is no higher than your attack, and the difference is damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surrender costs no command points: your cards retreat and you sit out the rest of this battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of your units can fight here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your units can fight here.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deploy all, or pick the cards that you want on the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Free %n more resource(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n resource(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have no unit left that can fight here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n resource(s) over the limit: you would have to deactivate units.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot fight on this terrain: it would lie inactive, and could fall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your attack is %1. Pick one of the marked players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your attack is %1; the defence of %2 is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: take a mulligan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: keep this hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: strike %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: stay in the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: surrender this battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: choose no card this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: go on with the ticked cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DeckArgument</name>
+    <message>
+        <source>This is not a file, a deck in the library or a deck code. “deck list” shows the library&apos;s decks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the library&apos;s formats, or a format file. Default: the deck&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is neither a format in the library nor a file. “format list” shows the library&apos;s formats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DeckCheckCommand</name>
+    <message>
+        <source>Say whether a deck is legal, rule by rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DECK is a file, the name of a deck in the library, or a deck code. The exit status is 0 for a legal deck and 1 for an illegal one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DeckCode</name>
+    <message>
+        <source>This deck code is of version %1. Update the program to read it.</source>
+        <translation>Questo codice mazzo è della versione %1. Aggiorna il programma per leggerlo.</translation>
+    </message>
+    <message>
+        <source>This deck code is mistyped or incomplete. Copy it again, all of it.</source>
+        <translation>Questo codice mazzo è sbagliato o incompleto. Copialo di nuovo, per intero.</translation>
+    </message>
+</context>
+<context>
+    <name>DeckEntries</name>
+    <message>
+        <source>The card has neither a code nor a name.</source>
+        <translation>La carta non ha né un codice né un nome.</translation>
+    </message>
+    <message>
+        <source>The card&apos;s code or name is too long.</source>
+        <translation>Il codice o il nome della carta è troppo lungo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of copies from 1 to %2.</source>
+        <translation>“%1” non è un numero di copie da 1 a %2.</translation>
+    </message>
+    <message>
+        <source>A deck can hold at most %1 copies of a card.</source>
+        <translation>Un mazzo può avere al massimo %1 copie di una carta.</translation>
+    </message>
+    <message>
+        <source>A deck can hold at most %1 different cards.</source>
+        <translation>Un mazzo può avere al massimo %1 carte diverse.</translation>
+    </message>
+</context>
+<context>
+    <name>DeckExportCommand</name>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>“%1” non è tra questi: %2.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Salvato %1.</translation>
+    </message>
+    <message>
+        <source>The deck&apos;s name gives its leader away.</source>
+        <translation>Il nome del mazzo ne svela il leader.</translation>
+    </message>
+    <message>
+        <source>What to export. Default: what the ending of PATH says, else text.</source>
+        <translation>Che cosa esportare. Predefinito: ciò che indica l&apos;estensione di PATH, altrimenti text.</translation>
+    </message>
+    <message>
+        <source>The file to write; for cockatrice and tts, the folder.</source>
+        <translation>Il file da scrivere; per cockatrice e tts, la cartella.</translation>
+    </message>
+    <message>
+        <source>Leave the leader out, from the code and the fingerprint too.</source>
+        <translation>Ometti il leader, anche dal codice e dall&apos;impronta.</translation>
+    </message>
+    <message>
+        <source>Print proxies only of the copies that you don&apos;t own.</source>
+        <translation>Stampa i proxy solo delle copie che non possiedi.</translation>
+    </message>
+    <message>
+        <source>Where you will put Tabletop Simulator&apos;s pictures online.</source>
+        <translation>L&apos;indirizzo a cui metterai online le immagini per Tabletop Simulator.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s name. Default: the one last used in the window.</source>
+        <translation>Il nome del giocatore. Predefinito: l&apos;ultimo usato nella finestra.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s ID. Default: the one last used in the window.</source>
+        <translation>La tessera del giocatore. Predefinita: l&apos;ultima usata nella finestra.</translation>
+    </message>
+    <message>
+        <source>Export a deck as a list, code, sheet, proxies, picture or for online play.</source>
+        <translation>Esporta un mazzo come lista, codice, scheda, proxy, immagine o per giocare online.</translation>
+    </message>
+    <message>
+        <source>KIND is text, markdown, json, code, sheet (a PDF for registration), proxies (a PDF), image (a PNG), cockatrice or tts (Tabletop Simulator). Without -o, the first four are printed and the others are saved here under the deck&apos;s name. --lang gives the document&apos;s language.
+
+An illegal deck is exported too, marked as such, and the exit status is 1.</source>
+        <translation>KIND è text, markdown, json, code, sheet (la scheda di registrazione in PDF), proxies (un PDF), image (un PNG), cockatrice o tts (Tabletop Simulator). Senza -o, i primi quattro sono mostrati a schermo e gli altri sono salvati qui con il nome del mazzo. --lang sceglie la lingua del documento.
+
+Anche un mazzo non legale viene esportato, segnato come tale, e lo stato di uscita è 1.</translation>
+    </message>
+</context>
+<context>
+    <name>DeckExports</name>
+    <message>
+        <source>“%1” is not the address of a folder on the web, such as https://example.org/everzone/.</source>
+        <translation>“%1” non è l&apos;indirizzo di una cartella sul web, come https://example.org/everzone/.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Mazzo</translation>
+    </message>
+    <message>
+        <source>proxies</source>
+        <translation>proxy</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <translation>codice</translation>
+    </message>
+    <message>
+        <source>public</source>
+        <translation>versione pubblica</translation>
+    </message>
+    <message>
+        <source>There is nothing to print: the deck has no cards.</source>
+        <translation>Non c&apos;è nulla da stampare: il mazzo non ha carte.</translation>
+    </message>
+    <message>
+        <source>There is nothing to print: you own every card of this deck.</source>
+        <translation>Non c&apos;è nulla da stampare: possiedi tutte le carte di questo mazzo.</translation>
+    </message>
+</context>
+<context>
+    <name>DeckFiller</name>
+    <message>
+        <source>There is no base location for: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are only %1 of the %2 locations that a deck needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no %1 leader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 and neutral cards come to only %2 of the %3 that the deck needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only cards that you own were counted: enter your copies on the Cards page, or complete the deck from all cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden sets and cards that the format forbids were left out: add cards, show a set or choose another format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DeckFixes</name>
+    <message>
+        <source>Keep only %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the base locations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep one for each terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove cards of other races</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the unknown lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the extra copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove these cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1 [%2]</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DeckHandout</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>Non legale: %1</translation>
+    </message>
+    <message>
+        <source>A rule that concerns the leader is not met</source>
+        <translation>Una regola che riguarda il leader non è rispettata</translation>
+    </message>
+</context>
+<context>
+    <name>DeckImport</name>
+    <message>
+        <source>There are no cards here. A deck list has one card on each line, such as “3 Orbital Trooper”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DeckImportCommand</name>
+    <message>
+        <source>A deck needs a name of up to %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a deck to the library, from a file or a deck code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An illegal deck is added too, and a line that fits no card is kept as typed. No deck is replaced: a name that is taken gets a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck&apos;s name. Default: the one in the file, else the file&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DeckJson</name>
+    <message>
+        <source>This JSON is not a deck: a deck has a name and a list called “cards”.</source>
+        <translation>Questo JSON non è un mazzo: un mazzo ha un nome e un elenco chiamato “cards”.</translation>
+    </message>
+    <message>
+        <source>card %1</source>
+        <translation>carta %1</translation>
+    </message>
+</context>
+<context>
+    <name>DeckJudge</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s), at least %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One race: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n %1 card(s) in a %2 deck: %3</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leaders instead of one: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 locations instead of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 locations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No base location for: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than one base location for a terrain: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three base locations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card is known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) fit no card, or more than one: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n copies of a card</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>More than %n copies: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No banned cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banned in this format: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowed sets only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a set that this format does not allow: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DeckListCommand</name>
+    <message>
+        <source>Deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library has no decks. Add one with “deck import”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the library&apos;s decks, and whether each is legal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DeckListReader</name>
+    <message>
+        <source>A deck list can be at most %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deck list can have at most %1 lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is too long to be a card. Write one card on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”: a deck holds from 1 to %2 copies of a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DeckSections</name>
+    <message>
+        <source>Unknown cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n resource(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DeckStatistics</name>
+    <message numerus="yes">
+        <source>%1: %2 of your %n unit(s) cannot fight there.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DeckText</name>
+    <message>
+        <source>Public version, without the leader</source>
+        <translation>Versione pubblica, senza il leader</translation>
+    </message>
+    <message>
+        <source>Deck: %1</source>
+        <translation>Mazzo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>DocumentChoices</name>
+    <message>
+        <source>Language of the document</source>
+        <translation>Lingua del documento</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Formato del foglio</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+</context>
+<context>
+    <name>DocumentOptions</name>
+    <message>
+        <source>The event&apos;s name, for printed pages.</source>
+        <translation>Il nome dell&apos;evento, per le pagine stampate.</translation>
+    </message>
+    <message>
+        <source>The event&apos;s date, as 2027-03-14.</source>
+        <translation>La data dell&apos;evento, nella forma 2027-03-14.</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s size. Default: a4.</source>
+        <translation>Il formato del foglio. Predefinito: a4.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date. Write it as 2027-03-14.</source>
+        <translation>“%1” non è una data. Scrivila nella forma 2027-03-14.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a4 nor letter.</source>
+        <translation>“%1” non è né a4 né letter.</translation>
+    </message>
+</context>
+<context>
+    <name>EntryCheck</name>
+    <message>
+        <source>A card needs a name, in one language at least.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card of the kind “%1” has no such value: leave it empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kind must be unit, leader, support, location or base location.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The race must be Numan, Slurr or Uthron.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The race must be Numan, Slurr, Uthron or neutral.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole number from %1 to %2 is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put an X for yes, or leave it empty for no.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terrain must be land, sea, space, or several of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another column of this row gives a different terrain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A location has exactly one terrain: land, sea or space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit needs at least one terrain: land, sea or space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A support applies to “army”, “each” or “enemy”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is too long: at most %1 characters fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This holds a character that can&apos;t be printed. Type it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A code can&apos;t hold square brackets: deck lists put them around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EventCheckCommand</name>
+    <message>
+        <source>Name a file in a folder that exists.</source>
+        <translation>Indica un file in una cartella che esiste.</translation>
+    </message>
+    <message>
+        <source>This is not a folder that can be read.</source>
+        <translation>Questa non è una cartella leggibile.</translation>
+    </message>
+    <message>
+        <source>Save every registration sheet in one PDF, in order of player.</source>
+        <translation>Salva tutte le schede di registrazione in un solo PDF, in ordine di giocatore.</translation>
+    </message>
+    <message>
+        <source>Save the judges&apos; deck-check list as a PDF.</source>
+        <translation>Salva in PDF l&apos;elenco per il controllo dei mazzi.</translation>
+    </message>
+    <message>
+        <source>Save the roster as CSV.</source>
+        <translation>Salva l&apos;elenco degli iscritti come CSV.</translation>
+    </message>
+    <message>
+        <source>Save the breakdown by race and leader as CSV.</source>
+        <translation>Salva la ripartizione per razza e leader come CSV.</translation>
+    </message>
+    <message>
+        <source>Check every deck list in a folder.</source>
+        <translation>Controlla tutte le liste di una cartella.</translation>
+    </message>
+    <message>
+        <source>Each file is one player&apos;s list, in any form that “deck import” reads. The player is the one named on a line “Player: …”, else the file&apos;s name. The library is not changed.
+
+The exit status is 0 if every list is legal, and 1 if any is illegal or can&apos;t be read.</source>
+        <translation>Ogni file è la lista di un giocatore, in una qualsiasi delle forme che “deck import” legge. Il giocatore è quello indicato in una riga “Giocatore: …”, altrimenti il nome del file. La libreria non viene modificata.
+
+Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è legale o è illeggibile.</translation>
+    </message>
+</context>
+<context>
+    <name>EventDialogs</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>New event</source>
+        <translation>Nuovo evento</translation>
+    </message>
+    <message>
+        <source>Edit event</source>
+        <translation>Modifica evento</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crea</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>%1 (as it was when chosen)</source>
+        <translation>%1 (com&apos;era quando è stato scelto)</translation>
+    </message>
+    <message>
+        <source>Paste codes or a list</source>
+        <translation>Incolla codici o una lista</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Registra</translation>
+    </message>
+    <message>
+        <source>One deck code a line, after its player&apos;s name (“Ada Rossi: EZ1…”), or one whole list.</source>
+        <translation>Un codice mazzo per riga, dopo il nome del giocatore (“Ada Rossi: EZ1…”), oppure una lista intera.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Testo</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>For a list that has no name beside it</source>
+        <translation>Per una lista che non ha un nome accanto</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n list(s).</source>
+        <translation>
+            <numerusform>Trovata %n lista.</numerusform>
+            <numerusform>Trovate %n liste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Register a deck from the shelf</source>
+        <translation>Registra uno dei tuoi mazzi</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Mazzo</translation>
+    </message>
+    <message>
+        <source>The list is frozen as it is now: later changes to the deck don&apos;t reach it.</source>
+        <translation>La lista viene congelata com&apos;è adesso: le modifiche successive al mazzo non la toccano.</translation>
+    </message>
+</context>
+<context>
+    <name>EventDocuments</name>
+    <message>
+        <source>Checked by</source>
+        <translation>Controllato da</translation>
+    </message>
+    <message>
+        <source>%1, continued</source>
+        <translation>%1 (segue)</translation>
+    </message>
+    <message>
+        <source>Registration sheets</source>
+        <translation>Schede di registrazione</translation>
+    </message>
+    <message>
+        <source>Deck-check list</source>
+        <translation>Controllo dei mazzi</translation>
+    </message>
+    <message>
+        <source>Sort the deck by kind, then by name. The figure on the right is the running total of its kind.</source>
+        <translation>Ordina il mazzo per tipo, poi per nome. Il numero a destra è il totale progressivo del tipo.</translation>
+    </message>
+    <message>
+        <source>For judges only: it shows every leader.</source>
+        <translation>Solo per gli arbitri: mostra tutti i leader.</translation>
+    </message>
+</context>
+<context>
+    <name>EventRoster</name>
+    <message>
+        <source>(no name)</source>
+        <translation>(senza nome)</translation>
+    </message>
+    <message>
+        <source>List %1 of %2</source>
+        <translation>Lista %1 di %2</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Illeggibile</translation>
+    </message>
+    <message>
+        <source>Legal</source>
+        <translation>Legale</translation>
+    </message>
+    <message>
+        <source>Not legal</source>
+        <translation>Non legale</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n list(s)</source>
+        <translation>
+            <numerusform>%n lista</numerusform>
+            <numerusform>%n liste</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n legal</source>
+        <translation>
+            <numerusform>%n legale</numerusform>
+            <numerusform>%n legali</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not legal</source>
+        <translation>
+            <numerusform>%n non legale</numerusform>
+            <numerusform>%n non legali</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unreadable</source>
+        <translation>
+            <numerusform>%n illeggibile</numerusform>
+            <numerusform>%n illeggibili</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) with more than one list</source>
+        <translation>
+            <numerusform>%n giocatore con più di una lista</numerusform>
+            <numerusform>%n giocatori con più di una lista</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No leader</source>
+        <translation>Nessun leader</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Mazzo</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Razza</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Leader</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Impronta</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Esito</translation>
+    </message>
+    <message>
+        <source>Reasons</source>
+        <translation>Motivi</translation>
+    </message>
+    <message>
+        <source>Several lists</source>
+        <translation>Più liste</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>File</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Giocatori</translation>
+    </message>
+    <message>
+        <source>Share (%)</source>
+        <translation>Quota (%)</translation>
+    </message>
+    <message>
+        <source>Players of the race</source>
+        <translation>Giocatori della razza</translation>
+    </message>
+    <message>
+        <source>Share of the race (%)</source>
+        <translation>Quota della razza (%)</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export “%1”</source>
+        <translation>Esporta “%1”</translation>
+    </message>
+    <message>
+        <source>What to export</source>
+        <translation>Che cosa esportare</translation>
+    </message>
+    <message>
+        <source>You can share its code all the same.</source>
+        <translation>Puoi condividerne il codice lo stesso.</translation>
+    </message>
+    <message>
+        <source>You can export it all the same: it will be marked as not legal.</source>
+        <translation>Puoi esportarlo lo stesso: sarà segnato come non legale.</translation>
+    </message>
+    <message>
+        <source>The deck&apos;s name gives its leader away.</source>
+        <translation>Il nome del mazzo ne svela il leader.</translation>
+    </message>
+    <message>
+        <source>Drawing the picture…</source>
+        <translation>Disegno l&apos;immagine…</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Copiato negli appunti.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportKinds</name>
+    <message>
+        <source>Registration sheet</source>
+        <translation>Scheda per il torneo</translation>
+    </message>
+    <message>
+        <source>To sign and hand to the judge. What you leave empty can be written in by hand.</source>
+        <translation>Da firmare e consegnare all&apos;arbitro. Ciò che lasci vuoto si può scrivere a mano.</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>Documenti PDF</translation>
+    </message>
+    <message>
+        <source>Proxies</source>
+        <translation>Proxy</translation>
+    </message>
+    <message>
+        <source>Cards at true size, nine a page, with cut marks. Print at 100%, not “fit to page”.</source>
+        <translation>Carte a grandezza naturale, nove per pagina, con i segni di taglio. Stampa al 100%, senza “adatta alla pagina”.</translation>
+    </message>
+    <message>
+        <source>Text list</source>
+        <translation>Lista di testo</translation>
+    </message>
+    <message>
+        <source>A plain list that anyone can read, and that imports as the same deck.</source>
+        <translation>Una lista semplice, che chiunque può leggere e che si reimporta come lo stesso mazzo.</translation>
+    </message>
+    <message>
+        <source>Text files</source>
+        <translation>File di testo</translation>
+    </message>
+    <message>
+        <source>Deck code</source>
+        <translation>Codice mazzo</translation>
+    </message>
+    <message>
+        <source>One line for a chat message. Whoever pastes it onto their deck shelf gets these cards.</source>
+        <translation>Una riga da mandare in chat. Chi la incolla tra i suoi mazzi ottiene queste carte.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Immagine</translation>
+    </message>
+    <message>
+        <source>The whole deck at a glance, to post or send.</source>
+        <translation>Tutto il mazzo a colpo d&apos;occhio, da pubblicare o inviare.</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>Immagini PNG</translation>
+    </message>
+    <message>
+        <source>A list with headings and bullets, for forums and articles.</source>
+        <translation>Una lista con titoli ed elenchi puntati, per forum e articoli.</translation>
+    </message>
+    <message>
+        <source>Markdown files</source>
+        <translation>File Markdown</translation>
+    </message>
+    <message>
+        <source>The deck as data, for other programs.</source>
+        <translation>Il mazzo come dati, per altri programmi.</translation>
+    </message>
+    <message>
+        <source>JSON files</source>
+        <translation>File JSON</translation>
+    </message>
+    <message>
+        <source>The deck, a card file and the pictures, to play online. Save the deck in Cockatrice&apos;s data folder: the rest goes into “customsets” and “pics” beside it.</source>
+        <translation>Il mazzo, un file di carte e le immagini, per giocare online. Salva il mazzo nella cartella dei dati di Cockatrice: il resto va lì accanto, in “customsets” e “pics”.</translation>
+    </message>
+    <message>
+        <source>Cockatrice decks</source>
+        <translation>Mazzi di Cockatrice</translation>
+    </message>
+    <message>
+        <source>A saved object and its card sheets. Save it in the simulator&apos;s “Saved Objects” folder. Other players see the cards only if you put the pictures online and give their address here.</source>
+        <translation>Un oggetto salvato e i suoi fogli di carte. Salvalo nella cartella “Saved Objects” del simulatore. Gli altri giocatori vedono le carte solo se metti le immagini online e ne indichi qui l&apos;indirizzo.</translation>
+    </message>
+</context>
+<context>
+    <name>FieldChoices</name>
+    <message>
+        <source>No set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (unofficial)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FileBundle</name>
+    <message>
+        <source>Nothing was saved: %1</source>
+        <translation>Non è stato salvato nulla: %1</translation>
+    </message>
+    <message>
+        <source>this is a file, and a folder is needed here.</source>
+        <translation>questo è un file, ma qui serve una cartella.</translation>
+    </message>
+    <message>
+        <source>the folder can&apos;t be made. Check that the one above it exists and that you may write there.</source>
+        <translation>impossibile creare la cartella. Controlla che quella superiore esista e che tu possa scriverci.</translation>
+    </message>
+    <message>
+        <source>a folder has this file&apos;s name.</source>
+        <translation>una cartella ha già il nome di questo file.</translation>
+    </message>
+    <message>
+        <source>this name would lead outside the folder.</source>
+        <translation>questo nome porterebbe fuori dalla cartella.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file can&apos;t be read (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file can&apos;t be saved: its folder doesn&apos;t exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file can&apos;t be saved (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FormatExportCommand</name>
+    <message>
+        <source>Saved the format “%1” as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a format as a file to hand out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export “standard” to get a file to start your own from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file to write. Default: standard output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FormatImportCommand</name>
+    <message>
+        <source>The library already has the format “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updated the format “%1”: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added the format “%1”: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a format from a file, or update the one of its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FormatKeys</name>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of up to %1 texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a text of 1 to %1 characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a format file: one has a &quot;name&quot; and its rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format was saved by a newer release. Update the program to read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A format has no such key. Check its spelling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found %1 where there should be %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FormatListCommand</name>
+    <message>
+        <source>List the formats and their rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FormatRules</name>
+    <message numerus="yes">
+        <source>at least %n card(s) with the leader</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n card(s) besides the leader</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>up to %n copies</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no copy limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n banned card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sets: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 command points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>highest range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hands are kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A format needs a name of up to %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Standard” is the built-in format. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HeatMapWords</name>
+    <message>
+        <source>%1 against %2: %3 ±%4</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ImportPlanner</name>
+    <message>
+        <source>The sheet “%1” was not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column gives the cards&apos; names or codes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed over as a total or a title: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignored columns: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row needs a name or a code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several cards have this name, such as %1 and %2. Add a column with the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such card yet. To add it, the list needs its kind and its values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same card is also in %1. List each card once, or give each its own code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row of headings was found. A card list needs one, with a column “Name” or “Code”, and commas, semicolons or tabs between the columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) can&apos;t be read, so nothing was imported.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are the first %1 faults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>InitCommand</name>
+    <message>
+        <source>This library already exists and is not empty; it was left as it is. Name a new file with --library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library %1 already exists: %2, %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Created the library %1: %2, %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Create a library with the unofficial starter cards and decks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any other command does the same if the library doesn&apos;t exist yet. An existing library is never changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create it with no cards and no decks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Json</name>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON is nested more than %1 levels deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid JSON (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LegalityReport</name>
+    <message>
+        <source>Closest to “%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is legal in the %2 format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not legal in the %2 format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LibraryOpening</name>
+    <message>
+        <source>The library can&apos;t be opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latest good backup is of %1. Restoring it keeps the present file aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore the backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open another…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New library…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring the backup…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ListIntake</name>
+    <message>
+        <source>At most %1 lists can be taken at once, and there are more here.</source>
+        <translation>Si possono prendere al massimo %1 liste alla volta, e qui ce ne sono di più.</translation>
+    </message>
+    <message>
+        <source>There are no cards in it.</source>
+        <translation>Non contiene carte.</translation>
+    </message>
+    <message>
+        <source>There is no deck code on this line.</source>
+        <translation>In questa riga non c&apos;è un codice mazzo.</translation>
+    </message>
+    <message>
+        <source>There is no deck code here, and no list of known cards.</source>
+        <translation>Qui non c&apos;è né un codice mazzo né una lista di carte conosciute.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchFile</name>
+    <message>
+        <source>This is missing. It must be %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This must be %1, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object, in { }</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list, in [ ]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This list has %1 entries, and the most allowed is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match was saved by a newer version of the program. Update the program to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>null or a whole number (in quotes if it is very large)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;sum&quot; or &quot;highest&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a match file: it has no players and no moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>10, 20 or 30</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cards have the code “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the code of one of this file&apos;s cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a unit, leader or support</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a short text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of mulligan, keep, deploy, activate, deactivate, support, target, stay and surrender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This player has no cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1 (“%2”) is named twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1 (“%2”) is neither in hand nor on the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match file can be at most %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MatchReview</name>
+    <message>
+        <source>The start of the match. Step forward to see it played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record ends here, before the end of the match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next step: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MatchSession</name>
+    <message>
+        <source>Pass the screen to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next step: %1. The others look away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands and face-down cards stay covered until their player asks to see them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show my cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bots are thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The others fight on. Continue when you have seen the clash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle is over. Go on to the next one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surviving cards go to the retreat pile, and the leader returns to hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n combat turn(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n battle(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MatchSetup</name>
+    <message>
+        <source>A match takes from %1 to %2 players, not %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the players are on one side. A match needs at least two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides must be numbered from 0, with no gaps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deck has %1 cards, locations aside, and a match takes at most %2. Remove some to play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a location, so it cannot be in an army deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deck has %1 leaders (%2). Keep just one to play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nowhere to fight. Add a location or a base location.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are %1 locations, and a match takes at most %2. Remove some to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a location, so it cannot be a battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match can describe at most %1 different cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match is played to 10, 20 or 30 command points, not %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MatchWords</name>
+    <message>
+        <source>That card is neither in hand nor on the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not in hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not deployed, and only units on the table can be activated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a support. Supports are played after the units are activated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not an active unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a unit, not a support.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is already in play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” does not work on this terrain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load would still be %1, and the limit here is %2. Deactivate more units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With that support the load would be %1, and the limit here is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match is already over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the turn of %1 (step: %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move belongs to the step “%1”, and this step is “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mulligan needs at least two cards in hand besides the leader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one support can be played in a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target must be a player of another side who is still in the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mulligan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deployment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deactivation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goldfish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strong bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ability text is not played, so these cards count only for their numbers: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>No unit is active, so nobody strikes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you strike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 strikes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you strike %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 strikes you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 strikes %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No army stands in the way: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range %1 against %2: %3 first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range %1 against %2: %3 at the same moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range %1 against %2: %3 back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range %1 against %2: %3 later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack %1 against no defence: %n damage.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attack %1 against defence %2: the army holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack %1 against defence %2: army destroyed, %n damage.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Battle %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n resource(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You shuffle your retreat pile into a new army deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 shuffles the retreat pile into a new army deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You draw %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 draws %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You draw %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 draws %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You take a mulligan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes a mulligan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 keeps %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You deploy %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 deploys %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You activate %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 activates %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You turn up %1, unable to fight here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 turns up %1, unable to fight here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are over the limit and deactivate %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 is over the limit and deactivates %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play the support %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 plays the support %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your army: attack %1, defence %2, range %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Army of %4: attack %1, defence %2, range %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no army.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no army.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n command point(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n command point(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You lose %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 loses %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of the match: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You surrender.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 surrenders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You retreat with %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 retreats with %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 retreats with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last battle is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win the match!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your side wins the match!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins the match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 win the match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OutputFile</name>
+    <message>
+        <source>This is the library itself. Choose another file.</source>
+        <translation>Questo file è la libreria stessa. Scegline un altro.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Poster</name>
+    <message>
+        <source>Secret leader</source>
+        <translation>Leader segreto</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>Printing…</source>
+        <translation>Stampa in corso…</translation>
+    </message>
+    <message>
+        <source>The printer didn&apos;t take the pages. Check it, or save a PDF and print that.</source>
+        <translation>La stampante non ha accettato le pagine. Controllala, oppure salva un PDF e stampa quello.</translation>
+    </message>
+</context>
+<context>
+    <name>ProxySheets</name>
+    <message>
+        <source>Print at 100%: a card is 63 × 88 mm</source>
+        <translation>Stampa al 100%: una carta è 63 × 88 mm</translation>
+    </message>
+    <message>
+        <source>Proxies</source>
+        <translation>Proxy</translation>
+    </message>
+</context>
+<context>
+    <name>QueryParser</name>
+    <message>
+        <source>A search can have at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This bracket closes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs something to look for on either side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brackets can be at most %1 deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These brackets are empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This bracket is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This quotation mark is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not something to search by. Try race, kind, terrain, attack, defence, range, resources, turns, owned, set, name or text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value is missing after this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>search, character %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QueryTerms</name>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unit, leader, support, location or base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>numan, slurr, uthron or neutral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>army, each or enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>land, sea or space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. Use %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>picture or text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, so it takes a colon, as in race:slurr.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReplayCommand</name>
+    <message>
+        <source>Next to move: %1 (step: %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match is over: it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match is over. Won by: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, side %2. Command points: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Face down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inactive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Supports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Army deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retreat pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fallen pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle %1 of %2: %3 (%4). Turn %5 of %6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a match file&apos;s moves and print the position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match file holds its own cards, so no library is needed. The position shows every player&apos;s cards, hidden ones too. An illegal move is refused with its number, counted from 1, and the reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop after the first N moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Restore</name>
+    <message>
+        <source>There is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The damaged file can&apos;t be set aside (%1), so nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RestoreCommand</name>
+    <message>
+        <source>Restored the library from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it held before is kept in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the library with a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup is checked first. The present library is backed up, or set aside if it is damaged, so a restore loses nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RowScanner</name>
+    <message>
+        <source>A quotation mark (&quot;) opens a cell here and never closes it. Close it, or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SceneWords</name>
+    <message>
+        <source>Draw</source>
+        <comment>phase</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deployment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retreat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Supports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inactive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Face down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Army deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retreat pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fallen pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Schema</name>
+    <message>
+        <source>This is another program&apos;s database, not an Everzone library. It was left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This library was saved by a newer version of Everzone Deck Builder. It was left as it is: update the program to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SheetChoice</name>
+    <message>
+        <source>There is no sheet “%1”. The sheets are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SheetSetter</name>
+    <message>
+        <source>Deck registration sheet</source>
+        <translation>Scheda di registrazione del mazzo</translation>
+    </message>
+    <message>
+        <source>Public version, without the leader</source>
+        <translation>Versione pubblica, senza il leader</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>Player ID</source>
+        <translation>Tessera</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Mazzo</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Razza</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>This list is too long for a QR code.</source>
+        <translation>Questa lista è troppo lunga per un codice QR.</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Impronta</translation>
+    </message>
+    <message>
+        <source>%1, continued</source>
+        <translation>%1 (segue)</translation>
+    </message>
+    <message>
+        <source>Kept secret</source>
+        <translation>Segreto</translation>
+    </message>
+    <message>
+        <source>at least %1, leader included, locations aside</source>
+        <translation>almeno %1, leader compreso, luoghi esclusi</translation>
+    </message>
+    <message>
+        <source>at least %1, leader and locations aside</source>
+        <translation>almeno %1, leader e luoghi esclusi</translation>
+    </message>
+    <message numerus="yes">
+        <source>Total: %n card(s)</source>
+        <translation>
+            <numerusform>Totale: %n carta</numerusform>
+            <numerusform>Totale: %n carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For the player</source>
+        <translation>Per il giocatore</translation>
+    </message>
+    <message>
+        <source>I will play this deck, unchanged, for the whole event.</source>
+        <translation>Giocherò questo mazzo, senza modifiche, per tutto l&apos;evento.</translation>
+    </message>
+    <message>
+        <source>Player&apos;s signature</source>
+        <translation>Firma del giocatore</translation>
+    </message>
+    <message>
+        <source>For the judge</source>
+        <translation>Per l&apos;arbitro</translation>
+    </message>
+    <message>
+        <source>The deck matches this list</source>
+        <translation>Il mazzo corrisponde a questa lista</translation>
+    </message>
+    <message>
+        <source>Cards and sleeves are unmarked</source>
+        <translation>Carte e bustine non sono segnate</translation>
+    </message>
+    <message>
+        <source>Cards counted</source>
+        <translation>Carte contate</translation>
+    </message>
+    <message>
+        <source>Judge&apos;s signature</source>
+        <translation>Firma dell&apos;arbitro</translation>
+    </message>
+</context>
+<context>
+    <name>SheetStamps</name>
+    <message>
+        <source>This PDF is not one player&apos;s registration sheet as this program saves it. Use the deck code or the list instead.</source>
+        <translation>Questo PDF non è la scheda di registrazione di un giocatore come la salva questo programma. Usa invece il codice mazzo o la lista.</translation>
+    </message>
+</context>
+<context>
+    <name>StagedCopies</name>
+    <message>
+        <source>The file can&apos;t be saved (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Stationery</name>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Pagina %1 di %2</translation>
+    </message>
+    <message>
+        <source>NOT LEGAL</source>
+        <translation>NON LEGALE</translation>
+    </message>
+</context>
+<context>
+    <name>TextDecoding</name>
+    <message>
+        <source>This line is not UTF-8 like the rest of the file. Retype it, or save the file again as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a text file, or it is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WindowOptions</name>
+    <message>
+        <source>The window of Everzone Deck Builder. For scripts, see everzone-cli.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library to open. Default: the one last chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language. Default: the saved choice, else the system&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither it nor en.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WorkbookReading</name>
+    <message>
+        <source>card %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a card list that can be read. Save it as XLSX, ODS or CSV, with no password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card list can have at most %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an old Excel file (XLS), or one with a password. Save it as XLSX, with no password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card list can have at most %1 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card list can have at most %1 columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card list can have at most %1 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell can have at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled: nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>XlsxWriting</name>
+    <message>
+        <source>Leave it empty and the card is given one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name in one language is enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty for locations and neutral supports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty for locations. A support&apos;s may be negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only for supports: own army, each own unit, or enemy armies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only for locations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook could not be written: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ZipReading</name>
+    <message>
+        <source>Unpacked, this workbook has more than the %1 MB allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a workbook, or it is damaged, or it has a password. Save it again as XLSX or ODS, with no password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>everzone::CardBrowser</name>
+    <message>
+        <source>Clear the search and filters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No card matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try fewer words, or turn off a filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cards to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter or import cards on the Cards page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid of cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::CardGrid</name>
+    <message>
+        <source>Own %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>everzone::CardModel</name>
+    <message>
+        <source>In the deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>everzone::CardPreview</name>
+    <message>
+        <source>The engine doesn&apos;t play ability text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>everzone::ErrorBanner</name>
+    <message>
+        <source>Restore a backup…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>everzone::EventDesk</name>
+    <message>
+        <source>Create event %1</source>
+        <translation>Crea l&apos;evento %1</translation>
+    </message>
+    <message>
+        <source>Edit event %1</source>
+        <translation>Modifica l&apos;evento %1</translation>
+    </message>
+    <message>
+        <source>Delete event %1</source>
+        <translation>Elimina l&apos;evento %1</translation>
+    </message>
+    <message>
+        <source>Deleted “%1” and its lists.</source>
+        <translation>Eliminato “%1” con le sue liste.</translation>
+    </message>
+    <message>
+        <source>Reading the lists…</source>
+        <translation>Leggo le liste…</translation>
+    </message>
+    <message>
+        <source>There are no files in that folder.</source>
+        <translation>In quella cartella non ci sono file.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Register %n list(s)</source>
+        <translation>
+            <numerusform>Registra %n lista</numerusform>
+            <numerusform>Registra %n liste</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Registered %n list(s).</source>
+        <translation>
+            <numerusform>Registrata %n lista.</numerusform>
+            <numerusform>Registrate %n liste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) had been registered before.</source>
+        <translation>
+            <numerusform>%n file era già registrato.</numerusform>
+            <numerusform>%n file erano già registrati.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename player</source>
+        <translation>Rinomina il giocatore</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n list(s)</source>
+        <translation>
+            <numerusform>Rimuovi %n lista</numerusform>
+            <numerusform>Rimuovi %n liste</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n list(s).</source>
+        <translation>
+            <numerusform>Rimossa %n lista.</numerusform>
+            <numerusform>Rimosse %n liste.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::EventInspector</name>
+    <message>
+        <source>Cards of the list</source>
+        <translation>Carte della lista</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copie</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>Ripartizione</translation>
+    </message>
+    <message>
+        <source>Race and leader</source>
+        <translation>Razza e leader</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Giocatori</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Dettagli</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Each player counts once, with their last list.</source>
+        <translation>Ogni giocatore conta una volta sola, con la sua ultima lista.</translation>
+    </message>
+    <message>
+        <source>Choose a list to see its cards and its verdict.</source>
+        <translation>Scegli una lista per vederne le carte e l&apos;esito.</translation>
+    </message>
+    <message>
+        <source>Pasted</source>
+        <translation>Incollata</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 from this player. Remove those that don&apos;t count.</source>
+        <translation>%1 di questo giocatore. Rimuovi quelle che non valgono.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::ExportOptions</name>
+    <message>
+        <source>Only the cards I don&apos;t own</source>
+        <translation>Solo le carte che non possiedo</translation>
+    </message>
+    <message>
+        <source>Public version, without the leader</source>
+        <translation>Versione pubblica, senza il leader</translation>
+    </message>
+    <message>
+        <source>The leader is left out of the list, the deck code, the QR code and the fingerprint.</source>
+        <translation>Il leader è omesso dalla lista, dal codice mazzo, dal codice QR e dall&apos;impronta.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>Player ID</source>
+        <translation>Tessera</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Address of the pictures (optional)</source>
+        <translation>Indirizzo delle immagini (facoltativo)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Lingua</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Foglio</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::ExportPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Anteprima</translation>
+    </message>
+    <message>
+        <source>Preparing the preview…</source>
+        <translation>Preparo l&apos;anteprima…</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::FaceView</name>
+    <message>
+        <source>No card</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>everzone::FilterBar</name>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More filters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ability text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>everzone::MainWindow</name>
+    <message>
+        <source>Back up the library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backing up the library…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved and verified the backup %1. To move to another computer, restore it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup is restored. What the library held before is kept in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s automatic backup failed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New library…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file already exists and was left as it is. Choose another name for the new library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open another library…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back up, or move to another computer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore a backup…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Everzone Deck Builder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everzone is by Marco Mingozzi, published by WinterLair. This program is not affiliated with them, and its starter cards are unofficial and model-written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your library: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built with Qt %1, SQLite, libzip, libxlsxwriter and QR Code generator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Everzone Deck Builder</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>everzone::OutputBar</name>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Apri</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copia</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Stam&amp;pa…</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Salva…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>Inviato alla stampante.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Salvataggio in corso…</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>Salvato “%1”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved “%1” and %n more file(s) beside it.</source>
+        <translation>
+            <numerusform>Salvato “%1”, con accanto %n altro file.</numerusform>
+            <numerusform>Salvato “%1”, con accanto altri %n file.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::PagePreview</name>
+    <message>
+        <source>Previous page</source>
+        <translation>Pagina precedente</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Pagina successiva</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Ingrandisci</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Anteprima</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::RestoreDialog</name>
+    <message>
+        <source>Restore a backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library goes back to how it was at that time. What it holds now is backed up first, so you can change your mind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coming from another computer? Choose “From a file…” and pick the backup that you saved there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everzone libraries (*.db);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>everzone::RosterModel</name>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Razza</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Impronta</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Esito</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Note</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::RosterView</name>
+    <message>
+        <source>Only problems</source>
+        <translation>Solo problemi</translation>
+    </message>
+    <message>
+        <source>Registered lists</source>
+        <translation>Liste registrate</translation>
+    </message>
+    <message>
+        <source>Find a player, deck, race or fingerprint</source>
+        <translation>Cerca un giocatore, un mazzo, una razza o un&apos;impronta</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::SearchBox</name>
+    <message>
+        <source>Search cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search by name or text, or try attack&gt;=3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples of searches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At character %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>race:slurr attack&gt;=3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both must hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kind:unit or kind:leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either may hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-terrain:sea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A minus leaves out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>terrain:land+space resources&lt;=2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cheap, and fights on both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(race:numan or race:neutral) kind:support</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brackets group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attack&gt;defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One value against another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns&gt;3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long battles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text:&quot;draw a card&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These words, in this order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>owned=0 set:starter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing from a set</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>everzone::StartPage</name>
+    <message>
+        <source>Add your cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type in the cards that you own, one after another, or import the spreadsheet that you keep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a race and a leader. The rules are checked at every card, and all is saved as you go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a deck by hand against a goldfish or a bot, or let the lab play thousands of matches for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck builder that knows the rules and can play the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The starter cards are unofficial: they were made for this program and are not the printed ones.
+Everzone is by Marco Mingozzi, published by WinterLair; this program is not affiliated with them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>everzone::Toast</name>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>everzone::TournamentPage</name>
+    <message>
+        <source>Run a tournament</source>
+        <translation>Organizza un torneo</translation>
+    </message>
+    <message>
+        <source>Make an event, then drop in the players&apos; lists. Each is checked against the format and frozen, ready to print for the judges.</source>
+        <translation>Crea un evento, poi trascina qui le liste dei giocatori. Ognuna viene controllata secondo il formato e congelata, pronta da stampare per gli arbitri.</translation>
+    </message>
+    <message>
+        <source>New event…</source>
+        <translation>Nuovo evento…</translation>
+    </message>
+    <message>
+        <source>Edit event…</source>
+        <translation>Modifica evento…</translation>
+    </message>
+    <message>
+        <source>Delete event</source>
+        <translation>Elimina evento</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Aggiungi una cartella…</translation>
+    </message>
+    <message>
+        <source>Folder of deck lists</source>
+        <translation>Cartella delle liste</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Aggiungi file…</translation>
+    </message>
+    <message>
+        <source>Deck lists</source>
+        <translation>Liste dei mazzi</translation>
+    </message>
+    <message>
+        <source>Paste codes…</source>
+        <translation>Incolla codici…</translation>
+    </message>
+    <message>
+        <source>Add a deck from the shelf…</source>
+        <translation>Aggiungi uno dei tuoi mazzi…</translation>
+    </message>
+    <message>
+        <source>Find a list</source>
+        <translation>Cerca una lista</translation>
+    </message>
+    <message>
+        <source>Rename player</source>
+        <translation>Rinomina il giocatore</translation>
+    </message>
+    <message>
+        <source>Remove selected lists</source>
+        <translation>Rimuovi le liste selezionate</translation>
+    </message>
+    <message>
+        <source>All registration sheets…</source>
+        <translation>Tutte le schede di registrazione…</translation>
+    </message>
+    <message>
+        <source>Registration sheets</source>
+        <translation>Schede di registrazione</translation>
+    </message>
+    <message>
+        <source>Deck-check list…</source>
+        <translation>Elenco per il controllo dei mazzi…</translation>
+    </message>
+    <message>
+        <source>Deck-check list</source>
+        <translation>Controllo dei mazzi</translation>
+    </message>
+    <message>
+        <source>Roster as CSV…</source>
+        <translation>Iscritti in CSV…</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Iscritti</translation>
+    </message>
+    <message>
+        <source>Breakdown as CSV…</source>
+        <translation>Ripartizione in CSV…</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>Ripartizione</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>Add lists</source>
+        <translation>Aggiungi liste</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Stampa</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Esporta</translation>
+    </message>
+    <message>
+        <source>No lists yet</source>
+        <translation>Ancora nessuna lista</translation>
+    </message>
+    <message>
+        <source>Drop files or a folder here: text lists, deck codes or the players&apos; PDF sheets. A list that names no player takes the name of its file.</source>
+        <translation>Trascina qui dei file o una cartella: liste di testo, codici mazzo o le schede PDF dei giocatori. Una lista che non indica il giocatore prende il nome del suo file.</translation>
+    </message>
+    <message>
+        <source>CSV files</source>
+        <translation>File CSV</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>Salvato “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::Workspace</name>
+    <message>
+        <source>New deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
 </TS>

@@ -6,6 +6,7 @@
 #include "core/base/fill.h"
 #include "core/base/input_limits.h"
 #include "core/exchange/deck_json.h"
+#include "core/exchange/output_file.h"
 #include "database/player_settings.h"
 
 #include <QCoreApplication>
@@ -92,7 +93,7 @@ Status save(Context& context, const DeckExport& wanted, const Handout& handout)
         path = QFileInfo(wanted.fileName()).completeBaseName() + " - " + typeOf(wanted.kind).id;
     else if (typeOf(wanted.kind).medium != Medium::Folder && (path.isEmpty() || QFileInfo(path).isDir()))
         path = QDir(path).filePath(wanted.fileName());
-    RETURN_IF_ERROR(checkOutputPath(context, path));
+    RETURN_IF_ERROR(refuseLibraryFile(path, context.libraryPath()));
     Progress progress;
     const auto files = wanted.save(path, progress);
     RETURN_IF_ERROR(files);

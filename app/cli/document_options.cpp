@@ -5,7 +5,6 @@
 #include "core/base/input_limits.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 
 namespace everzone::cli {
 namespace {
@@ -42,13 +41,6 @@ Result<Paper> paperArgument(const Context& context)
         return Paper::A4;
     return Error{"bad-option", fill(DocumentOptions::tr("“%1” is neither a4 nor letter."), context.value("paper")),
                  "--paper"};
-}
-
-Status checkOutputPath(const Context& context, const QString& path)
-{
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(context.libraryPath()))
-        return Error{"file-is-library", DocumentOptions::tr("This is the library itself. Choose another file."), path};
-    return {};
 }
 
 } // namespace everzone::cli

@@ -13,7 +13,4 @@ Result<SheetDetails> eventArguments(const Context& context);
 
 Result<Paper> paperArgument(const Context& context);
 
-/// Refuses a path that is the open library's, which the file would replace.
-Status checkOutputPath(const Context& context, const QString& path);
-
 } // namespace everzone::cli

@@ -7,6 +7,7 @@
 #include "core/cards/card_words.h"
 #include "core/exchange/csv_writer.h"
 #include "core/exchange/list_intake.h"
+#include "core/exchange/output_file.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -45,8 +46,8 @@ void printRoster(Context& context, const Roster& roster)
 {
     QList<QStringList> rows;
     for (const RosterEntry& entry : roster) {
-        rows.append({entry.shownPlayer(), entry.race == Race::None ? QString() : nameOf(entry.race), entry.fingerprint,
-                     nameOf(entry.verdict), entry.repeatNote()});
+        rows.append(
+            {entry.shownPlayer(), entry.raceName(), entry.fingerprint, nameOf(entry.verdict), entry.repeatNote()});
     }
     context.printTable(rows);
     for (const RosterEntry& entry : roster) {
@@ -64,11 +65,16 @@ Status saveDocuments(const Context& context, const Tournament& tournament, const
         {"deck-check", [&] { return pdfOf(deckCheckList(tournament, roster, paper, progress), progress); }},
         {"roster", [&] { return csvBytes(rosterRows(roster)); }},
         {"breakdown", [&] { return csvBytes(breakdownRows(roster)); }}};
+    // Every path is tried first, so that a slip in the last doesn't leave the first ones written.
     for (const auto& [option, make] : documents) {
-        if (context.has(option)) {
-            RETURN_IF_ERROR(checkOutputPath(context, context.value(option)));
+        const QString path = context.value(option);
+        RETURN_IF_ERROR(refuseLibraryFile(path, context.libraryPath()));
+        if (const QFileInfo file(path); context.has(option) && (file.isDir() || !file.dir().exists()))
+            return Error{"bad-option", EventCheckCommand::tr("Name a file in a folder that exists."), "--" + option};
+    }
+    for (const auto& [option, make] : documents) {
+        if (context.has(option))
             RETURN_IF_ERROR(writeFile(context.value(option), make()));
-        }
     }
     return {};
 }

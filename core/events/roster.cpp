@@ -45,16 +45,16 @@ RosterEntry judged(const Registration& list, const Format& format)
     return entry;
 }
 
-QString raceName(Race race)
-{
-    return race == Race::None ? QString() : nameOf(race);
-}
-
 } // namespace
 
 QString RosterEntry::shownPlayer() const
 {
     return list.player.isEmpty() ? EventRoster::tr("(no name)") : list.player;
+}
+
+QString RosterEntry::raceName() const
+{
+    return race == Race::None ? QString() : nameOf(race);
 }
 
 QStringList RosterEntry::reasons() const
@@ -156,7 +156,7 @@ QList<QStringList> rosterRows(const Roster& roster)
                              EventRoster::tr("Verdict"), EventRoster::tr("Reasons"), EventRoster::tr("Several lists"),
                              EventRoster::tr("File")}};
     for (const RosterEntry& entry : roster) {
-        rows.append({entry.list.player, entry.list.deckName, raceName(entry.race), entry.leader,
+        rows.append({entry.list.player, entry.list.deckName, entry.raceName(), entry.leader,
                      entry.list.isReadable() ? QString::number(entry.size) : QString(), entry.fingerprint,
                      nameOf(entry.verdict), entry.reasons().join(" · "), entry.repeatNote(), entry.list.source});
     }
@@ -170,7 +170,7 @@ QList<QStringList> breakdownRows(const Roster& roster)
                              EventRoster::tr("Share of the race (%)")}};
     for (const RaceShare& race : breakdownOf(roster)) {
         for (const auto& [leader, players, percent] : race.leaders) {
-            rows.append({raceName(race.race), leader, QString::number(players), QString::number(percent),
+            rows.append({nameOf(race.race), leader, QString::number(players), QString::number(percent),
                          QString::number(race.players), QString::number(race.percent)});
         }
     }

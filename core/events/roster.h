@@ -21,6 +21,8 @@ struct RosterEntry {
 
     /// The player's name, or words that say that there is none.
     QString shownPlayer() const;
+    /// Empty if the list has no race.
+    QString raceName() const;
     /// Why it is not legal, or could not be read.
     QStringList reasons() const;
     /// "List 2 of 2" where the player has handed in several; else empty.

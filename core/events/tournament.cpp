@@ -3,13 +3,19 @@
 #include "core/base/input_limits.h"
 #include "core/decks/fingerprint.h"
 
+#include <QSet>
+
 namespace everzone {
+
+QString playerNameFrom(const QString& typed)
+{
+    return typed.simplified().left(limits::nameLength);
+}
 
 Registration frozen(const QString& player, const Deck& deck, const Catalogue& catalogue)
 {
-    Registration registration{.player = player.simplified().left(limits::nameLength),
-                              .deckName = deck.name,
-                              .lines = canonicalLines(deck.lines)};
+    Registration registration{
+        .player = playerNameFrom(player), .deckName = deck.name, .lines = canonicalLines(deck.lines)};
     for (DeckLine& line : registration.lines) {
         if (const Card* card = catalogue.find(line.code)) {
             line = {card->code, line.count};
@@ -23,6 +29,18 @@ Registration frozen(const QString& player, const Deck& deck, const Catalogue& ca
         }
     }
     return registration;
+}
+
+int removeAlreadyRegistered(QList<Registration>& lists, const QList<Registration>& registered)
+{
+    const auto keyOf = [](const Registration& list) {
+        return QStringList{list.source, list.player, fingerprintOf(list.lines)};
+    };
+    QSet<QStringList> known;
+    for (const Registration& list : registered)
+        known.insert(keyOf(list));
+    return static_cast<int>(lists.removeIf(
+        [&](const Registration& list) { return !list.source.isEmpty() && known.contains(keyOf(list)); }));
 }
 
 } // namespace everzone

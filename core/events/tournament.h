@@ -36,7 +36,14 @@ struct Registration {
     bool operator==(const Registration&) const = default;
 };
 
+/// On one line, and no longer than a name may be.
+QString playerNameFrom(const QString& typed);
+
 /// The deck as it is now, for that player.
 Registration frozen(const QString& player, const Deck& deck, const Catalogue& catalogue);
+
+/// Takes out of `lists` those that came from the same file as one of `registered` and haven't changed, so that a folder
+/// can be dropped again when late lists arrive. Gives how many.
+int removeAlreadyRegistered(QList<Registration>& lists, const QList<Registration>& registered);
 
 } // namespace everzone

@@ -1,6 +1,7 @@
 #include "app/gui/shell/pages.h"
 
 #include "app/gui/lab/lab_page.h"
+#include "app/gui/events/tournament_page.h"
 #include "app/gui/shell/start_page.h"
 
 #include <QCoreApplication>
@@ -25,6 +26,7 @@ Page* makePage(const QString& id, Workspace& workspace)
     QHash<QString, std::function<Page*()>> makers;
     makers["home"] = [&] { return new StartPage(workspace); };
     makers["lab"] = [&] { return new LabPage(workspace); };
+    makers["tournament"] = [&] { return new TournamentPage(workspace); };
     return makers.value(id, makers["home"])();
 }
 

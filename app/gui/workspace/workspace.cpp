@@ -242,7 +242,7 @@ void Workspace::noticeOutsideChanges()
 bool Workspace::store(const Change& change, const QString& text, QWidget* parent, Backup backup)
 {
     const bool isLarge = backup != Backup::None || !change.pictures.isEmpty() ||
-                         change.cards.size() + change.decks.size() > editsStoredAtOnce;
+                         change.cards.size() + change.decks.size() + change.registrations.size() > editsStoredAtOnce;
     const Status stored = isLarge ? storeInBackground(change, text, parent, backup) : library().apply(change);
     if (!stored) {
         // Whatever showed the change ahead of its storing goes back to what the library holds.

@@ -7,6 +7,7 @@
 #include "core/base/json.h"
 #include "core/exchange/deck_json.h"
 #include "core/exchange/deck_text.h"
+#include "core/exchange/output_file.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -34,23 +35,12 @@ Result<QString> picturesUrl(const QString& baseUrl, const QString& folder)
     return url.toString(QUrl::FullyEncoded);
 }
 
-Result<QList<BundledFile>> kitOf(const DeckExport& wanted, const QString& folder, const QString& mainName,
-                                 Progress& progress)
-{
-    const auto url = picturesUrl(wanted.kind == ExportKind::Tabletop ? wanted.baseUrl : QString(), folder);
-    RETURN_IF_ERROR(url);
-    const LanguageScope scope(wanted.language);
-    if (wanted.kind == ExportKind::Cockatrice)
-        return cockatriceKit(wanted.handout(), wanted.pictures, mainName, progress);
-    return tabletopKit(wanted.handout(), wanted.pictures, mainName, *url, progress);
-}
-
 Result<QStringList> saveKit(const DeckExport& wanted, const QString& path, Progress& progress)
 {
     const QFileInfo given(path);
     const bool namesMainFile = !given.isDir() && given.suffix().toLower() == typeOf(wanted.kind).suffix;
     const QString folder = namesMainFile ? given.path() : path;
-    const auto files = kitOf(wanted, folder, namesMainFile ? given.fileName() : wanted.fileName(), progress);
+    const auto files = wanted.kit(folder, namesMainFile ? given.fileName() : wanted.fileName(), progress);
     RETURN_IF_ERROR(files);
     QStringList paths;
     if (progress.cancelled)
@@ -147,35 +137,27 @@ QImage DeckExport::picture(Progress& progress) const
     return deckPicture(handout(), pictures, progress);
 }
 
-Result<QByteArray> DeckExport::bytes(Progress& progress) const
+Result<QList<BundledFile>> DeckExport::kit(const QString& folder, const QString& mainName, Progress& progress) const
 {
-    const Medium medium = typeOf(kind).medium;
-    if (medium == Medium::Text)
-        return text().toUtf8();
-    if (medium == Medium::Picture)
-        return imageBytes(picture(progress), "PNG");
-    if (medium == Medium::Pages) {
-        const auto pages = document();
-        RETURN_IF_ERROR(pages);
-        return pdfOf(*pages, progress);
-    }
-    // A kit's main file comes first, and cancelled work goes no further than that.
-    Progress mainFileOnly{.cancelled = true};
-    const auto files = kitOf(*this, ".", fileName(), mainFileOnly);
-    RETURN_IF_ERROR(files);
-    return files->first().contents;
+    const auto url = picturesUrl(kind == ExportKind::Tabletop ? baseUrl : QString(), folder);
+    RETURN_IF_ERROR(url);
+    const LanguageScope scope(language);
+    return kind == ExportKind::Cockatrice ? cockatriceKit(handout(), pictures, mainName, progress)
+                                          : tabletopKit(handout(), pictures, mainName, *url, progress);
 }
 
 Result<QStringList> DeckExport::save(const QString& path, Progress& progress) const
 {
-    if (typeOf(kind).medium == Medium::Folder)
+    const Medium medium = typeOf(kind).medium;
+    if (medium == Medium::Folder)
         return saveKit(*this, path, progress);
-    const auto contents = bytes(progress);
-    RETURN_IF_ERROR(contents);
-    if (progress.cancelled)
-        return QStringList();
-    RETURN_IF_ERROR(writeFile(path, *contents));
-    return QStringList{path};
+    if (medium == Medium::Text)
+        return writeUnlessCancelled(path, text().toUtf8(), progress);
+    if (medium == Medium::Picture)
+        return writeUnlessCancelled(path, imageBytes(picture(progress), "PNG"), progress);
+    const auto pages = document();
+    RETURN_IF_ERROR(pages);
+    return writeUnlessCancelled(path, pdfOf(*pages, progress), progress);
 }
 
 } // namespace everzone

@@ -46,9 +46,8 @@ struct DeckExport {
     Result<Document> document() const;
     QString text() const;
     QImage picture(Progress& progress) const;
-
-    /// The file's contents; of a folder, those of the main file. Of no use if the work is cancelled.
-    Result<QByteArray> bytes(Progress& progress) const;
+    /// The main file comes first.
+    Result<QList<BundledFile>> kit(const QString& folder, const QString& mainName, Progress& progress) const;
 
     /// Writes the file, or the folder's files, whole or not at all, and gives their paths. For a folder, `path` may
     /// also name the main file in it. Cancelled work writes nothing.

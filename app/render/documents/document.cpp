@@ -8,22 +8,21 @@ namespace everzone {
 QByteArray pdfOf(const Document& document, Progress& progress)
 {
     const auto draw = [&](QPainter& painter, QPagedPaintDevice& device) {
-        paintPages(document, 0, static_cast<int>(document.pages.size()) - 1, painter, device, progress);
+        paintPages(document, painter, device, progress);
     };
     return pdfBytes(document.title, document.paper, draw, document.metadata);
 }
 
-void paintPages(const Document& document, int first, int last, QPainter& painter, QPagedPaintDevice& device,
-                Progress& progress)
+void paintPages(const Document& document, QPainter& painter, QPagedPaintDevice& device, Progress& progress)
 {
     constexpr double inch = 25.4 * mm;
     const LanguageScope scope(document.language);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.scale(device.logicalDpiX() / inch, device.logicalDpiY() / inch);
-    progress.total = last - first + 1;
-    for (int page = first; page <= last && !progress.cancelled; ++page) {
-        progress.done = page - first;
-        if (page > first)
+    progress.total = std::ssize(document.pages);
+    for (int page = 0; page < std::ssize(document.pages) && !progress.cancelled; ++page) {
+        progress.done = page;
+        if (page > 0)
             device.newPage();
         document.pages[page].paint(painter);
     }

@@ -21,9 +21,8 @@ struct Document {
 /// Of no use if the work is cancelled.
 QByteArray pdfOf(const Document& document, Progress& progress);
 
-/// Paints the pages from `first` to `last`, counted from 0, at true size. The device's origin is the paper's corner.
-void paintPages(const Document& document, int first, int last, QPainter& painter, QPagedPaintDevice& device,
-                Progress& progress);
+/// Paints every page at true size. The device's origin is the paper's corner.
+void paintPages(const Document& document, QPainter& painter, QPagedPaintDevice& device, Progress& progress);
 
 QImage pageImage(const Document& document, int page, int pixelsWide);
 

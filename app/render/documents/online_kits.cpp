@@ -70,12 +70,13 @@ QList<BundledFile> tabletopKit(const Handout& handout, const CardPictures& pictu
     // The simulator caches a picture by its address, so another deck's sheets must have other names.
     const QString prefix = fill("everzone-%1-%2", handout.fingerprint, languageId(currentLanguage()));
     const TabletopDeck deck = tabletopDeck(handout.deck, handout.catalogue, descriptionOf(handout), baseUrl, prefix);
-    QList<BundledFile> files{{{fileName}, deck.savedObject}, {{deck.backFileName}, imageBytes(backImage(), "JPEG")}};
+    QList<BundledFile> files{{{fileName}, deck.savedObject}};
     progress.total = handout.deck.lines.size();
     for (const TabletopSheet& sheet : deck.sheets) {
         if (!progress.cancelled)
             files.append({{sheet.fileName}, imageBytes(sheetImage(sheet, pictures, progress), "JPEG")});
     }
+    files.append({{deck.backFileName}, imageBytes(backImage(), "JPEG")});
     return files;
 }
 

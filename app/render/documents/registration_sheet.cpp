@@ -32,7 +32,8 @@ struct Density {
     double points;
     double rowHeight;
 };
-constexpr std::array densities{Density{9.5, 7 * mm}, Density{9, 5.8 * mm}, Density{8.5, 4.8 * mm}, Density{8, 4 * mm}};
+constexpr std::array densities{Density{10, 8.6 * mm}, Density{9.5, 7 * mm}, Density{9, 5.8 * mm},
+                               Density{8.5, 4.8 * mm}, Density{8, 4 * mm}};
 
 /// A label over its value, on a line to write on.
 double addFields(Block& block, const QRectF& row, const QList<Field>& fields)
@@ -158,7 +159,7 @@ private:
                   const Density& density) const
     {
         const QColor colour = kind ? m_colour : lightColours().bad;
-        const QRectF band(0, 0, width, std::clamp(density.rowHeight, 5 * mm, 6.6 * mm));
+        const QRectF band(0, 0, width, std::clamp(density.rowHeight, 5 * mm, 7.4 * mm));
         const TextStyle style = strong(9).coloured(inkOf(colour));
         Block block;
         block.addBox(band, Qt::transparent, tintOf(colour), mm);
@@ -229,8 +230,8 @@ private:
 
         const QRectF left(0, totals.bottom() + mm, half, 31 * mm);
         const QRectF signing = addPanel(block, left, tr("For the player"));
-        block.addText(signing.topLeft(), signing.width(),
-                      tr("This is the deck that I will play, unchanged, for the whole event."), body(8));
+        block.addText(signing.topLeft(), signing.width(), tr("I will play this deck, unchanged, for the whole event."),
+                      body(8));
         addWritingLine(block, signing, tr("Player's signature"));
 
         const QRectF judging = addPanel(block, left.translated(width - half, 0), tr("For the judge"));

@@ -1,0 +1,175 @@
+#include "app/gui/events/roster_view.h"
+
+#include "app/gui/events/roster_model.h"
+#include "app/gui/widgets/controls.h"
+#include "core/cards/folding.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSortFilterProxyModel>
+#include <QTableView>
+#include <QToolButton>
+
+namespace everzone {
+namespace {
+
+class RosterFilter : public QSortFilterProxyModel {
+public:
+    RosterFilter(RosterModel* model, QObject* parent) : QSortFilterProxyModel(parent), m_model(model)
+    {
+        setSourceModel(model);
+    }
+
+    void showOnly(const QString& words, bool problemsOnly)
+    {
+        m_words = fold(words);
+        m_problemsOnly = problemsOnly;
+        invalidateFilter();
+    }
+
+protected:
+    bool filterAcceptsRow(int row, const QModelIndex& /*parent*/) const override
+    {
+        const RosterEntry& entry = m_model->roster()[row];
+        if (m_problemsOnly && entry.verdict == Verdict::Legal && entry.listsOfPlayer == 1)
+            return false;
+        return m_words.isEmpty() ||
+               fold(QStringList{entry.list.player, entry.list.deckName, entry.raceName(), entry.fingerprint}.join(' '))
+                   .contains(m_words);
+    }
+
+    /// The roster already comes in order of player.
+    bool lessThan(const QModelIndex& left, const QModelIndex& right) const override
+    {
+        return left.column() == RosterModel::PlayerColumn ? left.row() < right.row()
+                                                          : QSortFilterProxyModel::lessThan(left, right);
+    }
+
+private:
+    const RosterModel* m_model;
+    QString m_words;
+    bool m_problemsOnly = false;
+};
+
+void setUp(QTableView* table)
+{
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setEditTriggers(QAbstractItemView::DoubleClicked);
+    table->setContextMenuPolicy(Qt::ActionsContextMenu);
+    table->setTabKeyNavigation(false);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setAlternatingRowColors(true);
+    table->setSortingEnabled(true);
+    table->sortByColumn(RosterModel::PlayerColumn, Qt::AscendingOrder);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 14);
+    QHeaderView* header = table->horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setHighlightSections(false);
+    header->setStretchLastSection(true);
+    constexpr std::array digitsWide{24, 12, 18, 15};
+    for (int column = 0; column < std::ssize(digitsWide); ++column)
+        header->resizeSection(column, digitsWide[column] * table->fontMetrics().horizontalAdvance('0'));
+}
+
+} // namespace
+
+RosterView::RosterView()
+    : m_model(new RosterModel(this)),
+      m_sorted(new RosterFilter(m_model, this)),
+      m_table(new QTableView),
+      m_search(new QLineEdit),
+      m_problemsOnly(makeChip("problemsOnly", tr("Only problems"), "warning")),
+      m_summary(makeParagraph({}, TextRole::Muted))
+{
+    m_table->setObjectName("roster");
+    m_table->setAccessibleName(tr("Registered lists"));
+    m_table->setModel(m_sorted);
+    setUp(m_table);
+    m_search->setObjectName("rosterSearch");
+    m_search->setPlaceholderText(tr("Find a player, deck, race or fingerprint"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setClearButtonEnabled(true);
+    m_summary->setObjectName("rosterSummary");
+
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(m_search, 1);
+    filters->addWidget(m_problemsOnly);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(filters);
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_summary);
+
+    connect(m_search, &QLineEdit::textChanged, this, &RosterView::filter);
+    connect(m_problemsOnly, &QToolButton::toggled, this, &RosterView::filter);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &RosterView::currentChanged);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &RosterView::currentChanged);
+    // Queued, since the edit resets the model under the editor that is still committing it.
+    connect(m_model, &RosterModel::renameRequested, this, &RosterView::renameRequested, Qt::QueuedConnection);
+}
+
+void RosterView::setRoster(const Roster& roster)
+{
+    const qint64 id = current() ? current()->list.id : 0;
+    const int row = m_table->currentIndex().row();
+    m_model->setRoster(roster);
+    m_summary->setText(summaryOf(roster));
+    m_table->setCurrentIndex(m_sorted->index(std::max(0, std::min(row, m_sorted->rowCount() - 1)), 0));
+    select(id);
+    emit currentChanged();
+}
+
+const RosterEntry& RosterView::entryAt(int row) const
+{
+    return m_model->roster()[m_sorted->mapToSource(m_sorted->index(row, 0)).row()];
+}
+
+void RosterView::select(qint64 listId)
+{
+    for (int row = 0; row < m_sorted->rowCount(); ++row) {
+        if (entryAt(row).list.id == listId)
+            m_table->setCurrentIndex(m_sorted->index(row, 0));
+    }
+}
+
+const RosterEntry* RosterView::current() const
+{
+    return m_table->currentIndex().isValid() ? &entryAt(m_table->currentIndex().row()) : nullptr;
+}
+
+QList<Registration> RosterView::selectedLists() const
+{
+    QList<Registration> lists;
+    for (const QModelIndex& index : m_table->selectionModel()->selectedRows())
+        lists += entryAt(index.row()).list;
+    return lists;
+}
+
+void RosterView::setRowActions(const QList<QAction*>& actions)
+{
+    m_table->addActions(actions);
+}
+
+void RosterView::startRenaming()
+{
+    m_table->edit(m_table->currentIndex().siblingAtColumn(RosterModel::PlayerColumn));
+}
+
+void RosterView::focusSearch()
+{
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void RosterView::filter()
+{
+    static_cast<RosterFilter*>(m_sorted)->showOnly(m_search->text(), m_problemsOnly->isChecked());
+    if (!current())
+        m_table->setCurrentIndex(m_sorted->index(0, 0));
+}
+
+} // namespace everzone
