@@ -17,6 +17,7 @@ add_executable(everzone-tests ${sources})
 set_target_properties(everzone-tests PROPERTIES AUTOMOC ON)
 target_precompile_headers(everzone-tests REUSE_FROM everzone_pch_tests)
 target_link_libraries(everzone-tests PRIVATE everzone_gui_shell everzone_cli Qt6::Test ${RAPIDCHECK_LIBRARY})
+add_dependencies(everzone-tests everzone-cli)
 
 list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
 foreach(source IN LISTS sources)

@@ -5,49 +5,49 @@
     <name>BackupCommand</name>
     <message>
         <source>Saved and verified the backup %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Backup salvato e verificato: %1.</translation>
     </message>
     <message>
         <source>Save a verified copy of the whole library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva una copia verificata dell&apos;intera libreria.</translation>
     </message>
     <message>
         <source>The one file holds cards, pictures, decks, matches and events. To move to another computer, take it there and restore it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un solo file contiene carte, immagini, mazzi, partite ed eventi. Per cambiare computer, copialo su quello nuovo e ripristinalo.</translation>
     </message>
 </context>
 <context>
     <name>Backups</name>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Giornaliero</translation>
     </message>
     <message>
         <source>Before an import</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima di un&apos;importazione</translation>
     </message>
     <message>
         <source>Before an update</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima di un aggiornamento</translation>
     </message>
     <message>
         <source>Before a restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima di un ripristino</translation>
     </message>
     <message>
         <source>This is the library itself. Choose another file for the backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo file è la libreria stessa. Scegline un altro per il backup.</translation>
     </message>
 </context>
 <context>
     <name>BackupsCommand</name>
     <message>
         <source>There is no automatic backup yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c&apos;è ancora nessun backup automatico.</translation>
     </message>
     <message>
         <source>List the automatic backups, newest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elenca i backup automatici, dal più recente.</translation>
     </message>
 </context>
 <context>
@@ -76,7 +76,7 @@
     <name>CardFace</name>
     <message>
         <source>Unofficial card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta non ufficiale</translation>
     </message>
 </context>
 <context>
@@ -220,71 +220,71 @@
     <name>CardWords</name>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unità</translation>
     </message>
     <message>
         <source>Leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Leader</translation>
     </message>
     <message>
         <source>Support</source>
-        <translation type="unfinished"></translation>
+        <translation>Supporto</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>Luogo</translation>
     </message>
     <message>
         <source>Base location</source>
-        <translation type="unfinished"></translation>
+        <translation>Luogo base</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unità</translation>
     </message>
     <message>
         <source>Leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Leader</translation>
     </message>
     <message>
         <source>Supports</source>
-        <translation type="unfinished"></translation>
+        <translation>Supporti</translation>
     </message>
     <message>
         <source>Locations</source>
-        <translation type="unfinished"></translation>
+        <translation>Luoghi</translation>
     </message>
     <message>
         <source>Base locations</source>
-        <translation type="unfinished"></translation>
+        <translation>Luoghi base</translation>
     </message>
     <message>
         <source>Neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutrale</translation>
     </message>
     <message>
         <source>Land</source>
-        <translation type="unfinished"></translation>
+        <translation>Terra</translation>
     </message>
     <message>
         <source>Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Mare</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Spazio</translation>
     </message>
     <message>
         <source>Own army</source>
-        <translation type="unfinished"></translation>
+        <translation>Propria armata</translation>
     </message>
     <message>
         <source>Each own unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni propria unità</translation>
     </message>
     <message>
         <source>Enemy armies</source>
-        <translation type="unfinished"></translation>
+        <translation>Armate nemiche</translation>
     </message>
 </context>
 <context>
@@ -391,100 +391,100 @@
     <name>CliContext</name>
     <message>
         <source>“%1” is not a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» non è un numero intero tra %2 e %3.</translation>
     </message>
     <message>
         <source>Today&apos;s automatic backup failed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Il backup automatico di oggi non è riuscito. %1</translation>
     </message>
 </context>
 <context>
     <name>CliHelp</name>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>Opzioni:</translation>
     </message>
     <message>
         <source>Usage: everzone-cli %1 [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso: everzone-cli %1 [opzioni]</translation>
     </message>
     <message>
         <source>Commands:</source>
-        <translation type="unfinished"></translation>
+        <translation>Comandi:</translation>
     </message>
     <message>
         <source>Usage: everzone-cli COMMAND [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso: everzone-cli COMANDO [opzioni]</translation>
     </message>
     <message>
         <source>The command line of Everzone Deck Builder. It works on the same library as the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>La riga di comando di Everzone Deck Builder. Lavora sulla stessa libreria della finestra.</translation>
     </message>
     <message>
         <source>DECK is a file, the name of a deck in the library, or a deck code. “everzone-cli COMMAND --help” tells more about a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>DECK è un file, il nome di un mazzo della libreria o il codice di un mazzo. «everzone-cli COMANDO --help» spiega il singolo comando.</translation>
     </message>
     <message>
         <source>Exit status: 0 done or legal, 1 a deck is illegal, 2 refused, and nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Codice di uscita: 0 fatto o mazzo legale, 1 mazzo non legale, 2 richiesta rifiutata senza modificare nulla.</translation>
     </message>
 </context>
 <context>
     <name>CliOptions</name>
     <message>
         <source>The library to work on. Default: the one that the window opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>La libreria su cui lavorare. Predefinita: quella che apre la finestra.</translation>
     </message>
     <message>
         <source>The language. Default: the saved choice, else the system&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lingua. Predefinita: quella scelta, altrimenti quella del sistema.</translation>
     </message>
     <message>
         <source>Print the result as one JSON value, with the same keys in every language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stampa il risultato come un unico valore JSON, con le stesse chiavi in ogni lingua.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra questo aiuto.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra la versione.</translation>
     </message>
     <message>
         <source>This command has no such option. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo comando non ha questa opzione. Vedi --help.</translation>
     </message>
     <message>
         <source>This option takes no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa opzione non accetta valori.</translation>
     </message>
     <message>
         <source>This option needs a value: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa opzione richiede un valore: %1.</translation>
     </message>
 </context>
 <context>
     <name>CliProgram</name>
     <message>
         <source>The latest good backup is %1. “everzone-cli restore FILE” brings it back and keeps the present file aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;ultimo backup integro è %1. «everzone-cli restore FILE» lo ripristina e mette da parte il file attuale.</translation>
     </message>
     <message>
         <source>An argument is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manca un argomento.</translation>
     </message>
     <message>
         <source>“%1” is one argument too many. Put a name that has spaces in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» è un argomento di troppo. Metti tra virgolette i nomi che contengono spazi.</translation>
     </message>
     <message>
         <source>There is no command “%1”. “everzone-cli --help” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il comando «%1» non esiste. Trovi l&apos;elenco con «everzone-cli --help».</translation>
     </message>
     <message>
         <source>“%1” is neither it nor en.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» non è né it né en.</translation>
     </message>
 </context>
 <context>
@@ -514,35 +514,35 @@
     <name>DatabaseErrors</name>
     <message>
         <source>Another program has locked the library, so nothing was saved. Let it finish or close it, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un altro programma ha bloccato la libreria, quindi non è stato salvato nulla. Aspetta che finisca o chiudilo, poi riprova.</translation>
     </message>
     <message>
         <source>The library or its folder is read-only, or the file was moved, so nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>La libreria o la sua cartella è in sola lettura, oppure il file è stato spostato: non è stato salvato nulla.</translation>
     </message>
     <message>
         <source>The disk is full or failing, so nothing was saved. Free some space, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il disco è pieno o guasto, quindi non è stato salvato nulla. Libera un po&apos; di spazio e riprova.</translation>
     </message>
     <message>
         <source>The file can&apos;t be opened or written. Check that its folder exists and is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile aprire o scrivere il file. Controlla che la cartella esista e non sia in sola lettura.</translation>
     </message>
     <message>
         <source>The library refused the request (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>La libreria ha rifiutato la richiesta (%1).</translation>
     </message>
     <message>
         <source>The file is damaged, or is not an Everzone library. It was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file è danneggiato o non è una libreria di Everzone. Non è stato toccato.</translation>
     </message>
     <message>
         <source>“%1” has been changed in the meantime, so your change was not saved. Look at it again, and redo the change if you still want it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» nel frattempo è cambiato, quindi la tua modifica non è stata salvata. Ricontrollalo e, se ti serve ancora, rifai la modifica.</translation>
     </message>
     <message>
         <source>“%1” is already in use. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» è già in uso. Scegline un altro.</translation>
     </message>
 </context>
 <context>
@@ -1277,6 +1277,10 @@ Anche un mazzo non legale viene esportato, segnato come tale, e lo stato di usci
         <source>“%1” is neither a4 nor letter.</source>
         <translation>“%1” non è né a4 né letter.</translation>
     </message>
+    <message>
+        <source>This is the library itself. Choose another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EntryCheck</name>
@@ -1759,27 +1763,27 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>Files</name>
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file supera il limite di %1 MB.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file non esiste.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>È una cartella, non un file.</translation>
     </message>
     <message>
         <source>The file can&apos;t be read (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile leggere il file (%1).</translation>
     </message>
     <message>
         <source>The file can&apos;t be saved: its folder doesn&apos;t exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile salvare il file: la cartella non esiste.</translation>
     </message>
     <message>
         <source>The file can&apos;t be saved (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile salvare il file (%1).</translation>
     </message>
 </context>
 <context>
@@ -1990,56 +1994,56 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>InitCommand</name>
     <message>
         <source>This library already exists and is not empty; it was left as it is. Name a new file with --library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa libreria esiste già e non è vuota: non è stata toccata. Indica un nuovo file con --library.</translation>
     </message>
     <message>
         <source>The library %1 already exists: %2, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La libreria %1 esiste già: %2, %3.</translation>
     </message>
     <message>
         <source>Created the library %1: %2, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Creata la libreria %1: %2, %3.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n carte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n deck(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mazzo</numerusform>
+            <numerusform>%n mazzi</numerusform>
         </translation>
     </message>
     <message>
         <source>Create a library with the unofficial starter cards and decks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea una libreria con le carte e i mazzi iniziali (non ufficiali).</translation>
     </message>
     <message>
         <source>Any other command does the same if the library doesn&apos;t exist yet. An existing library is never changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se la libreria non esiste ancora, lo fa anche qualsiasi altro comando. Una libreria esistente non viene mai modificata.</translation>
     </message>
     <message>
         <source>Create it with no cards and no decks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Creala senza carte né mazzi.</translation>
     </message>
 </context>
 <context>
     <name>Json</name>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>riga %1</translation>
     </message>
     <message>
         <source>The JSON is nested more than %1 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il JSON ha più di %1 livelli di annidamento.</translation>
     </message>
     <message>
         <source>This is not valid JSON (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è un JSON valido (%1).</translation>
     </message>
 </context>
 <context>
@@ -2065,43 +2069,43 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>LibraryOpening</name>
     <message>
         <source>The library can&apos;t be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile aprire la libreria</translation>
     </message>
     <message>
         <source>The latest good backup is of %1. Restoring it keeps the present file aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;ultimo backup integro risale al %1. Se lo ripristini, il file attuale viene messo da parte.</translation>
     </message>
     <message>
         <source>Restore the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Ripristina il backup</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Riprova</translation>
     </message>
     <message>
         <source>Open another…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprine un&apos;altra…</translation>
     </message>
     <message>
         <source>New library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuova libreria…</translation>
     </message>
     <message>
         <source>New library</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuova libreria</translation>
     </message>
     <message>
         <source>Open a library</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri una libreria</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Ripristina un backup</translation>
     </message>
     <message>
         <source>Restoring the backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ripristino del backup…</translation>
     </message>
 </context>
 <context>
@@ -2756,27 +2760,27 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>Pages</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inizio</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazzi</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioca</translation>
     </message>
     <message>
         <source>Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Laboratorio</translation>
     </message>
     <message>
         <source>Tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Torneo</translation>
     </message>
 </context>
 <context>
@@ -2957,30 +2961,30 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>Restore</name>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file non esiste.</translation>
     </message>
     <message>
         <source>The damaged file can&apos;t be set aside (%1), so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile mettere da parte il file danneggiato (%1), quindi non è stato modificato nulla.</translation>
     </message>
 </context>
 <context>
     <name>RestoreCommand</name>
     <message>
         <source>Restored the library from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libreria ripristinata da %1.</translation>
     </message>
     <message>
         <source>What it held before is kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il contenuto precedente è conservato in %1.</translation>
     </message>
     <message>
         <source>Replace the library with a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sostituisce la libreria con un backup.</translation>
     </message>
     <message>
         <source>The backup is checked first. The present library is backed up, or set aside if it is damaged, so a restore loses nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il backup viene prima verificato. La libreria attuale viene salvata, o messa da parte se è danneggiata: con un ripristino non si perde nulla.</translation>
     </message>
 </context>
 <context>
@@ -3054,11 +3058,11 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>Schema</name>
     <message>
         <source>This is another program&apos;s database, not an Everzone library. It was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>È il database di un altro programma, non una libreria di Everzone. Non è stato toccato.</translation>
     </message>
     <message>
         <source>This library was saved by a newer version of Everzone Deck Builder. It was left as it is: update the program to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa libreria è stata salvata da una versione più recente di Everzone Deck Builder. Non è stata toccata: aggiorna il programma per aprirla.</translation>
     </message>
 </context>
 <context>
@@ -3169,6 +3173,10 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
         <source>Judge&apos;s signature</source>
         <translation>Firma dell&apos;arbitro</translation>
     </message>
+    <message>
+        <source>This is the deck that I will play, unchanged, for the whole event.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SheetStamps</name>
@@ -3181,7 +3189,7 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>StagedCopies</name>
     <message>
         <source>The file can&apos;t be saved (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile salvare il file (%1).</translation>
     </message>
 </context>
 <context>
@@ -3199,34 +3207,34 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>TextDecoding</name>
     <message>
         <source>This line is not UTF-8 like the rest of the file. Retype it, or save the file again as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa riga non è in UTF-8 come il resto del file. Riscrivila, oppure salva di nuovo il file in UTF-8.</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>riga %1</translation>
     </message>
     <message>
         <source>This is not a text file, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è un file di testo, oppure è danneggiato.</translation>
     </message>
 </context>
 <context>
     <name>WindowOptions</name>
     <message>
         <source>The window of Everzone Deck Builder. For scripts, see everzone-cli.</source>
-        <translation type="unfinished"></translation>
+        <translation>La finestra di Everzone Deck Builder. Per gli script c&apos;è everzone-cli.</translation>
     </message>
     <message>
         <source>The library to open. Default: the one last chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>La libreria da aprire. Predefinita: l&apos;ultima scelta.</translation>
     </message>
     <message>
         <source>The language. Default: the saved choice, else the system&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lingua. Predefinita: quella scelta, altrimenti quella del sistema.</translation>
     </message>
     <message>
         <source>“%1” is neither it nor en.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» non è né it né en.</translation>
     </message>
 </context>
 <context>
@@ -3397,11 +3405,11 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>everzone::ErrorBanner</name>
     <message>
         <source>Restore a backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ripristina un backup…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi</translation>
     </message>
 </context>
 <context>
@@ -3656,115 +3664,115 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>everzone::MainWindow</name>
     <message>
         <source>Back up the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Backup della libreria</translation>
     </message>
     <message>
         <source>Backing up the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Backup della libreria in corso…</translation>
     </message>
     <message>
         <source>Saved and verified the backup %1. To move to another computer, restore it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Backup salvato e verificato: %1. Per cambiare computer, ripristinalo su quello nuovo.</translation>
     </message>
     <message>
         <source>The backup is restored. What the library held before is kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Backup ripristinato. Il contenuto precedente della libreria è conservato in %1.</translation>
     </message>
     <message>
         <source>Today&apos;s automatic backup failed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Il backup automatico di oggi non è riuscito. %1</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;File</translation>
     </message>
     <message>
         <source>&amp;New library…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuova libreria…</translation>
     </message>
     <message>
         <source>New library</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuova libreria</translation>
     </message>
     <message>
         <source>This file already exists and was left as it is. Choose another name for the new library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo file esiste già e non è stato toccato. Scegli un altro nome per la nuova libreria.</translation>
     </message>
     <message>
         <source>&amp;Open another library…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Apri un&apos;altra libreria…</translation>
     </message>
     <message>
         <source>Open a library</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri una libreria</translation>
     </message>
     <message>
         <source>&amp;Back up, or move to another computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai un &amp;backup o cambia computer…</translation>
     </message>
     <message>
         <source>&amp;Restore a backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ripristina un backup…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Esci</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>M&amp;odifica</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annulla: %1</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annulla</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ripeti: %1</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ripeti</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Visualizza</translation>
     </message>
     <message>
         <source>&amp;Dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema &amp;scuro</translation>
     </message>
     <message>
         <source>&amp;Light theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema &amp;chiaro</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aiuto</translation>
     </message>
     <message>
         <source>&amp;About Everzone Deck Builder</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Informazioni su Everzone Deck Builder</translation>
     </message>
     <message>
         <source>Everzone is by Marco Mingozzi, published by WinterLair. This program is not affiliated with them, and its starter cards are unofficial and model-written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Everzone è un gioco di Marco Mingozzi, pubblicato da WinterLair. Questo programma non è affiliato né all&apos;autore né all&apos;editore; le sue carte iniziali non sono ufficiali e sono state scritte da un modello di IA.</translation>
     </message>
     <message>
         <source>Your library: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La tua libreria: %1</translation>
     </message>
     <message>
         <source>Built with Qt %1, SQLite, libzip, libxlsxwriter and QR Code generator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Realizzato con Qt %1, SQLite, libzip, libxlsxwriter e QR Code generator.</translation>
     </message>
     <message>
         <source>About Everzone Deck Builder</source>
-        <translation type="unfinished"></translation>
+        <translation>Informazioni su Everzone Deck Builder</translation>
     </message>
 </context>
 <context>
@@ -3836,43 +3844,43 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>everzone::RestoreDialog</name>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Ripristina un backup</translation>
     </message>
     <message>
         <source>Automatic backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Backup automatici</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensione</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Ripristina</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Da un file…</translation>
     </message>
     <message>
         <source>The library goes back to how it was at that time. What it holds now is backed up first, so you can change your mind.</source>
-        <translation type="unfinished"></translation>
+        <translation>La libreria torna com&apos;era in quel momento. Prima viene fatto un backup del contenuto attuale, così puoi sempre ripensarci.</translation>
     </message>
     <message>
         <source>Coming from another computer? Choose “From a file…” and pick the backup that you saved there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrivi da un altro computer? Scegli «Da un file…» e indica il backup che hai salvato lì.</translation>
     </message>
     <message>
         <source>Everzone libraries (*.db);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Librerie di Everzone (*.db);;Tutti i file (*)</translation>
     </message>
 </context>
 <context>
@@ -4008,67 +4016,68 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>everzone::StartPage</name>
     <message>
         <source>Add your cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi le tue carte</translation>
     </message>
     <message>
         <source>Type in the cards that you own, one after another, or import the spreadsheet that you keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inserisci le carte che possiedi, una dopo l&apos;altra, oppure importa il tuo foglio di calcolo.</translation>
     </message>
     <message>
         <source>Enter cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Inserisci carte</translation>
     </message>
     <message>
         <source>Import a list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importa un elenco…</translation>
     </message>
     <message>
         <source>Build a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Costruisci un mazzo</translation>
     </message>
     <message>
         <source>Choose a race and a leader. The rules are checked at every card, and all is saved as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli razza e leader. Le regole vengono controllate a ogni carta e tutto si salva da sé.</translation>
     </message>
     <message>
         <source>New deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuovo mazzo</translation>
     </message>
     <message>
         <source>See the decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda i mazzi</translation>
     </message>
     <message>
         <source>Try a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Prova una partita</translation>
     </message>
     <message>
         <source>Play a deck by hand against a goldfish or a bot, or let the lab play thousands of matches for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioca un mazzo in solitario o contro un bot, oppure fai giocare al laboratorio migliaia di partite.</translation>
     </message>
     <message>
         <source>Go to the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai al tavolo</translation>
     </message>
     <message>
         <source>Open the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri il laboratorio</translation>
     </message>
     <message>
         <source>The deck builder that knows the rules and can play the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il deck builder che conosce le regole e sa giocare il tuo mazzo.</translation>
     </message>
     <message>
         <source>The starter cards are unofficial: they were made for this program and are not the printed ones.
 Everzone is by Marco Mingozzi, published by WinterLair; this program is not affiliated with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le carte iniziali non sono ufficiali: sono state create per questo programma e non sono quelle stampate.
+Everzone è di Marco Mingozzi, pubblicato da WinterLair; questo programma non è affiliato né all&apos;autore né all&apos;editore.</translation>
     </message>
 </context>
 <context>
     <name>everzone::Toast</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulla</translation>
     </message>
 </context>
 <context>
@@ -4198,7 +4207,7 @@ Everzone is by Marco Mingozzi, published by WinterLair; this program is not affi
     <name>everzone::Workspace</name>
     <message>
         <source>New deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuovo mazzo</translation>
     </message>
 </context>
 </TS>

@@ -1,0 +1,73 @@
+#include "core/base/files.h"
+#include "core/base/fill.h"
+#include "core/base/json.h"
+#include "core/base/text_decoding.h"
+#include "tests/support/test.h"
+
+#include <QStringEncoder>
+
+using namespace everzone;
+using namespace everzone::test;
+
+class BaseTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fillLeavesUsersTextAlone() { QCOMPARE(fill("%1 of %2", QString("100%2"), 7), "100%2 of 7"); }
+
+    void everyUsualEncodingGivesTheSameText()
+    {
+        const QString text = "Città dell’eco – 5 €\r\nè";
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            QCOMPARE(*decodeText(QStringEncoder(encoding)(text)), text);
+            QCOMPARE(*decodeText(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text)), text);
+        }
+        QCOMPARE(*decodeText("Citt\xe0 dell\x92"
+                             "eco \x96 5 \x80\r\n\xe8"),
+                 text);
+    }
+
+    void damagedTextIsRefusedRatherThanGarbled()
+    {
+        const auto mixed = decodeText("Citt\xc3\xa0\nUnit\xe0\n");
+        QCOMPARE(mixed.error().id, "bad-encoding");
+        QCOMPARE(mixed.error().place, "line 2");
+        QCOMPARE(decodeText(QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16)).error().id, "not-text");
+        QCOMPARE(decodeText(QByteArray("\xff\xfe"
+                                       "a\0b",
+                                       5))
+                     .error()
+                     .id,
+                 "not-text");
+    }
+
+    void jsonErrorsNameTheLine()
+    {
+        QCOMPARE(parseJson("{\n\"a\": 1,\n\"b\" 2}").error().place, "line 3");
+        QCOMPARE(parseJson(QByteArray(100'000, '[')).error().id, "json-too-deep");
+        VERIFY_OK(parseJson("[\"\\\"" + QByteArray(100, '[') + "\"]"));
+    }
+
+    void aFileOverTheLimitIsRefused()
+    {
+        const QTemporaryDir folder;
+        const QString path = writtenFile(folder.filePath("big"), QByteArray(11, 'x'));
+        QCOMPARE(readFile(path, 11)->size(), 11);
+        QCOMPARE(readFile(path, 10).error().id, "file-too-large");
+        QCOMPARE(readFile(folder.path()).error().id, "file-is-folder");
+        QCOMPARE(writeFile(folder.filePath("no/file"), "x").error().id, "folder-not-found");
+    }
+
+    void aUsersTextIsOneHarmlessFileName()
+    {
+        QCOMPARE(safeFileName("../../etc/passwd"), "etc passwd");
+        QCOMPARE(safeFileName("C:\\più <b>?"), "C più b");
+        QCOMPARE(safeFileName(".."), "_");
+        QCOMPARE(safeFileName("NUL.txt"), "_NUL.txt");
+        QVERIFY(safeFileName(QString("🂡").repeated(300)).toUtf8().size() <= 200);
+        QVERIFY(safeFileName('a' + QString("🂡").repeated(300)).isValidUtf16());
+    }
+};
+
+EVERZONE_TEST(BaseTest)
+#include "base_test.moc"
