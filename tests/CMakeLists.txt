@@ -2,6 +2,9 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
 
 add_subdirectory(bench)
+if(EVERZONE_SANITIZE MATCHES "fuzzer")
+    add_subdirectory(fuzz)
+endif()
 
 # Test code gains nothing from the optimiser, and compiles in half the time without it.
 if(NOT MSVC)
