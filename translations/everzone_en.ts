@@ -25,58 +25,58 @@
     <name>Decision</name>
     <message numerus="yes">
         <source>Mulligan to %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mulligan to %n card</numerusform>
+            <numerusform>Mulligan to %n cards</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deploy %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Deploy %n card</numerusform>
+            <numerusform>Deploy %n cards</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Activate %n unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Activate %n unit</numerusform>
+            <numerusform>Activate %n units</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deactivate %n unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Deactivate %n unit</numerusform>
+            <numerusform>Deactivate %n units</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n of your units can fight here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n of your units can fight here.</numerusform>
+            <numerusform>%n of your units can fight here.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Free %n more resource(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Free %n more resource.</numerusform>
+            <numerusform>Free %n more resources.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n resource(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n resource left.</numerusform>
+            <numerusform>%n resources left.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n resource(s) over the limit: you would have to deactivate units.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n resource over the limit: you would have to deactivate units.</numerusform>
+            <numerusform>%n resources over the limit: you would have to deactivate units.</numerusform>
         </translation>
     </message>
 </context>
@@ -272,16 +272,16 @@
     <name>MatchSession</name>
     <message numerus="yes">
         <source>%n combat turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n combat turn</numerusform>
+            <numerusform>%n combat turns</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n battle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n battle</numerusform>
+            <numerusform>%n battles</numerusform>
         </translation>
     </message>
 </context>
@@ -289,100 +289,100 @@
     <name>Narrator</name>
     <message numerus="yes">
         <source>Attack %1 against no defence: %n damage.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Attack %1 against no defence: %n damage.</numerusform>
+            <numerusform>Attack %1 against no defence: %n damage.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Attack %1 against defence %2: army destroyed, %n damage.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Attack %1 against defence %2: army destroyed, %n damage.</numerusform>
+            <numerusform>Attack %1 against defence %2: army destroyed, %n damage.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n resource(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n resource</numerusform>
+            <numerusform>%n resources</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You draw %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You draw %n card.</numerusform>
+            <numerusform>You draw %n cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 draws %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 draws %n card.</numerusform>
+            <numerusform>%1 draws %n cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You keep %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You keep %n card.</numerusform>
+            <numerusform>You keep %n cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 keeps %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 keeps %n card.</numerusform>
+            <numerusform>%1 keeps %n cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You deploy %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You deploy %n card.</numerusform>
+            <numerusform>You deploy %n cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 deploys %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 deploys %n card.</numerusform>
+            <numerusform>%1 deploys %n cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have %n command point(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You have %n command point left.</numerusform>
+            <numerusform>You have %n command points left.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n command point(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 has %n command point left.</numerusform>
+            <numerusform>%1 has %n command points left.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You retreat with %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You retreat with %n card.</numerusform>
+            <numerusform>You retreat with %n cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 retreats with %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 retreats with %n card.</numerusform>
+            <numerusform>%1 retreats with %n cards.</numerusform>
         </translation>
     </message>
 </context>
@@ -403,6 +403,23 @@
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::DeckTiles</name>
+    <message numerus="yes">
+        <source>%n goldfish match(es)</source>
+        <translation>
+            <numerusform>%n goldfish match</numerusform>
+            <numerusform>%n goldfish matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>best %n turn(s)</source>
+        <translation>
+            <numerusform>best %n turn</numerusform>
+            <numerusform>best %n turns</numerusform>
         </translation>
     </message>
 </context>
@@ -461,6 +478,53 @@
         <translation>
             <numerusform>Saved “%1” and %n more file beside it.</numerusform>
             <numerusform>Saved “%1” and %n more files beside it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::PileButton</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::SeatPlate</name>
+    <message numerus="yes">
+        <source>%n command point(s)</source>
+        <translation>
+            <numerusform>%n command point</numerusform>
+            <numerusform>%n command points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::SetupDialog</name>
+    <message numerus="yes">
+        <source>%n seat(s)</source>
+        <translation>
+            <numerusform>%n seat</numerusform>
+            <numerusform>%n seats</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::SidePanel</name>
+    <message numerus="yes">
+        <source>%n turn(s) to fight</source>
+        <translation>
+            <numerusform>%n turn to fight</numerusform>
+            <numerusform>%n turns to fight</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
         </translation>
     </message>
 </context>

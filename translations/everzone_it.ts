@@ -549,207 +549,207 @@
     <name>Decision</name>
     <message>
         <source>There is no card to choose in this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>In questo passo non ci sono carte da scegliere.</translation>
     </message>
     <message numerus="yes">
         <source>Mulligan to %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mulligan a %n carta</numerusform>
+            <numerusform>Mulligan a %n carte</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieni la mano</translation>
     </message>
     <message>
         <source>Deploy all</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiera tutto</translation>
     </message>
     <message>
         <source>Deploy nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Non schierare nulla</translation>
     </message>
     <message numerus="yes">
         <source>Deploy %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Schiera %n carta</numerusform>
+            <numerusform>Schiera %n carte</numerusform>
         </translation>
     </message>
     <message>
         <source>Activate nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Non attivare nulla</translation>
     </message>
     <message numerus="yes">
         <source>Activate %n unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Attiva %n unità</numerusform>
+            <numerusform>Attiva %n unità</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deactivate %n unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Disattiva %n unità</numerusform>
+            <numerusform>Disattiva %n unità</numerusform>
         </translation>
     </message>
     <message>
         <source>No support</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessun supporto</translation>
     </message>
     <message>
         <source>Play the support</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioca il supporto</translation>
     </message>
     <message>
         <source>Strike</source>
-        <translation type="unfinished"></translation>
+        <translation>Colpisci</translation>
     </message>
     <message>
         <source>Surrender</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrenditi</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Resta</translation>
     </message>
     <message>
         <source>Keep this hand, or take a mulligan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieni questa mano o fai un mulligan.</translation>
     </message>
     <message>
         <source>Deploy your cards face down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiera le tue carte, coperte.</translation>
     </message>
     <message>
         <source>Choose the units of your army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli le unità della tua armata.</translation>
     </message>
     <message>
         <source>You are over the limit: choose units to deactivate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sei oltre il limite: scegli le unità da disattivare.</translation>
     </message>
     <message>
         <source>Choose one support, or go on without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli un supporto, o prosegui senza.</translation>
     </message>
     <message>
         <source>Choose the player to strike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli il giocatore da colpire.</translation>
     </message>
     <message>
         <source>Stay for the next turn, or surrender this battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resta per il prossimo turno, o arrenditi in questa battaglia.</translation>
     </message>
     <message>
         <source>Dimmed cards are of no use on this terrain. A mulligan swaps your hand for one card fewer; the leader stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le carte spente non servono su questo terreno. Con un mulligan cambi la mano e peschi una carta in meno; il leader resta.</translation>
     </message>
     <message>
         <source>Deploying takes no resources and face-down cards cannot be hit. Only deployed units can be activated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schierare non costa risorse e le carte coperte non vengono colpite. Puoi attivare solo le unità schierate.</translation>
     </message>
     <message>
         <source>Active units add up their attack, defence and range. Everyone chooses in secret, then the longest range strikes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le unità attive sommano attacco, difesa e gittata. Tutti scelgono in segreto, poi colpisce per prima la gittata più lunga.</translation>
     </message>
     <message>
         <source>Active units and supports may not take more resources than the location gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unità attive e supporti non possono impegnare più risorse di quante ne dà il luogo.</translation>
     </message>
     <message>
         <source>A support must work on this terrain and fit in the resources that are left. It stays for the whole battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un supporto deve funzionare su questo terreno e rientrare nelle risorse rimaste. Resta in gioco per tutta la battaglia.</translation>
     </message>
     <message>
         <source>A strike destroys an army whose defence is no higher than your attack, and the difference is damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un colpo distrugge l&apos;armata la cui difesa non supera il tuo attacco, e la differenza è il danno.</translation>
     </message>
     <message>
         <source>Surrender costs no command points: your cards retreat and you sit out the rest of this battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrendersi non costa punti comando: le tue carte si ritirano e salti il resto della battaglia.</translation>
     </message>
     <message>
         <source>None of your units can fight here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna delle tue unità può combattere qui.</translation>
     </message>
     <message numerus="yes">
         <source>%n of your units can fight here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Qui può combattere %n tua unità.</numerusform>
+            <numerusform>Qui possono combattere %n tue unità.</numerusform>
         </translation>
     </message>
     <message>
         <source>Deploy all, or pick the cards that you want on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiera tutto, oppure scegli le carte da mettere sul tavolo.</translation>
     </message>
     <message numerus="yes">
         <source>Free %n more resource(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Libera ancora %n risorsa.</numerusform>
+            <numerusform>Libera ancora %n risorse.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n resource(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Resta %n risorsa.</numerusform>
+            <numerusform>Restano %n risorse.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have no unit left that can fight here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non ti resta nessuna unità che possa combattere qui.</translation>
     </message>
     <message numerus="yes">
         <source>%n resource(s) over the limit: you would have to deactivate units.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n risorsa oltre il limite: dovresti poi disattivare delle unità.</numerusform>
+            <numerusform>%n risorse oltre il limite: dovresti poi disattivare delle unità.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 cannot fight on this terrain: it would lie inactive, and could fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 non può combattere su questo terreno: l&apos;unità resterebbe inattiva e potrebbe cadere.</translation>
     </message>
     <message>
         <source>Your attack is %1. Pick one of the marked players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il tuo attacco è %1. Scegli uno dei giocatori evidenziati.</translation>
     </message>
     <message>
         <source>Your attack is %1; the defence of %2 is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il tuo attacco è %1; la difesa di %2 è %3.</translation>
     </message>
     <message>
         <source>Hint: take a mulligan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consiglio: fai un mulligan.</translation>
     </message>
     <message>
         <source>Hint: keep this hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consiglio: tieni questa mano.</translation>
     </message>
     <message>
         <source>Hint: strike %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consiglio: colpisci %1.</translation>
     </message>
     <message>
         <source>Hint: stay in the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consiglio: resta in battaglia.</translation>
     </message>
     <message>
         <source>Hint: surrender this battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consiglio: arrenditi in questa battaglia.</translation>
     </message>
     <message>
         <source>Hint: choose no card this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consiglio: stavolta non scegliere nessuna carta.</translation>
     </message>
     <message>
         <source>Hint: go on with the ticked cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consiglio: prosegui con le carte spuntate.</translation>
     </message>
 </context>
 <context>
@@ -2222,79 +2222,79 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>MatchReview</name>
     <message>
         <source>The start of the match. Step forward to see it played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inizio della partita. Vai avanti per vederla giocare.</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mossa %1 di %2</translation>
     </message>
     <message>
         <source>The record ends here, before the end of the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>La registrazione finisce qui, prima della fine della partita.</translation>
     </message>
     <message>
         <source>Next step: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prossimo passo: %1.</translation>
     </message>
 </context>
 <context>
     <name>MatchSession</name>
     <message>
         <source>Pass the screen to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passa lo schermo a %1.</translation>
     </message>
     <message>
         <source>Next step: %1. The others look away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prossimo passo: %1. Gli altri non guardino.</translation>
     </message>
     <message>
         <source>Hands and face-down cards stay covered until their player asks to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mani e carte coperte restano nascoste finché il loro giocatore non chiede di vederle.</translation>
     </message>
     <message>
         <source>Show my cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra le mie carte</translation>
     </message>
     <message>
         <source>The bots are thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>I bot stanno pensando…</translation>
     </message>
     <message>
         <source>The others fight on. Continue when you have seen the clash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gli altri continuano a combattere. Prosegui quando hai visto lo scontro.</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Prosegui</translation>
     </message>
     <message>
         <source>The battle is over. Go on to the next one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La battaglia è finita. Passa alla prossima.</translation>
     </message>
     <message>
         <source>Surviving cards go to the retreat pile, and the leader returns to hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le carte superstiti vanno nella pila ritirata e il leader torna in mano.</translation>
     </message>
     <message>
         <source>Next battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Prossima battaglia</translation>
     </message>
     <message>
         <source>%1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n combat turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n turno di combattimento</numerusform>
+            <numerusform>%n turni di combattimento</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n battle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n battaglia</numerusform>
+            <numerusform>%n battaglie</numerusform>
         </translation>
     </message>
 </context>
@@ -2343,6 +2343,17 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <message>
         <source>A match is played to 10, 20 or 30 command points, not %1.</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MatchStoreWords</name>
+    <message>
+        <source>This match is no longer in the library.</source>
+        <translation>Questa partita non è più nella libreria.</translation>
+    </message>
+    <message>
+        <source>Saved match</source>
+        <translation>Partita salvata</translation>
     </message>
 </context>
 <context>
@@ -2476,277 +2487,277 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>Narrator</name>
     <message>
         <source>No unit is active, so nobody strikes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna unità è attiva, quindi nessuno colpisce.</translation>
     </message>
     <message>
         <source>you strike</source>
-        <translation type="unfinished"></translation>
+        <translation>colpisci</translation>
     </message>
     <message>
         <source>%1 strikes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 colpisce</translation>
     </message>
     <message>
         <source>you strike %1</source>
-        <translation type="unfinished"></translation>
+        <translation>colpisci %1</translation>
     </message>
     <message>
         <source>%1 strikes you</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ti colpisce</translation>
     </message>
     <message>
         <source>%1 strikes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 colpisce %2</translation>
     </message>
     <message>
         <source>No army stands in the way: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna armata sbarra la strada: %1.</translation>
     </message>
     <message>
         <source>Range %1 against %2: %3 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gittata %1 contro %2: %3 per primo.</translation>
     </message>
     <message>
         <source>Range %1 against %2: %3 at the same moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gittata %1 contro %2: %3 nello stesso momento.</translation>
     </message>
     <message>
         <source>Range %1 against %2: %3 back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gittata %1 contro %2: %3 in risposta.</translation>
     </message>
     <message>
         <source>Range %1 against %2: %3 later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gittata %1 contro %2: %3 dopo.</translation>
     </message>
     <message numerus="yes">
         <source>Attack %1 against no defence: %n damage.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Attacco %1 contro nessuna difesa: %n danno.</numerusform>
+            <numerusform>Attacco %1 contro nessuna difesa: %n danni.</numerusform>
         </translation>
     </message>
     <message>
         <source>Attack %1 against defence %2: the army holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attacco %1 contro difesa %2: l&apos;armata resiste.</translation>
     </message>
     <message numerus="yes">
         <source>Attack %1 against defence %2: army destroyed, %n damage.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Attacco %1 contro difesa %2: armata distrutta, %n danno.</numerusform>
+            <numerusform>Attacco %1 contro difesa %2: armata distrutta, %n danni.</numerusform>
         </translation>
     </message>
     <message>
         <source>Battle %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Battaglia %1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n resource(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n risorsa</numerusform>
+            <numerusform>%n risorse</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turni</numerusform>
         </translation>
     </message>
     <message>
         <source>You shuffle your retreat pile into a new army deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mescoli la pila ritirata in un nuovo mazzo esercito.</translation>
     </message>
     <message>
         <source>%1 shuffles the retreat pile into a new army deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mescola la pila ritirata in un nuovo mazzo esercito.</translation>
     </message>
     <message>
         <source>You draw %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peschi %1.</translation>
     </message>
     <message>
         <source>%2 draws %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 pesca %1.</translation>
     </message>
     <message numerus="yes">
         <source>You draw %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Peschi %n carta.</numerusform>
+            <numerusform>Peschi %n carte.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 draws %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 pesca %n carta.</numerusform>
+            <numerusform>%1 pesca %n carte.</numerusform>
         </translation>
     </message>
     <message>
         <source>You take a mulligan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai un mulligan.</translation>
     </message>
     <message>
         <source>%1 takes a mulligan.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fa un mulligan.</translation>
     </message>
     <message numerus="yes">
         <source>You keep %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tieni %n carta.</numerusform>
+            <numerusform>Tieni %n carte.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 keeps %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 tiene %n carta.</numerusform>
+            <numerusform>%1 tiene %n carte.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You deploy %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Schieri %n carta.</numerusform>
+            <numerusform>Schieri %n carte.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 deploys %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 schiera %n carta.</numerusform>
+            <numerusform>%1 schiera %n carte.</numerusform>
         </translation>
     </message>
     <message>
         <source>Turn %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno %1 di %2</translation>
     </message>
     <message>
         <source>You activate %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attivi %1.</translation>
     </message>
     <message>
         <source>%2 activates %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 attiva %1.</translation>
     </message>
     <message>
         <source>You turn up %1, unable to fight here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scopri %1, che qui non puoi far combattere.</translation>
     </message>
     <message>
         <source>%2 turns up %1, unable to fight here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 scopre %1, che qui non può far combattere.</translation>
     </message>
     <message>
         <source>You are over the limit and deactivate %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sei oltre il limite e disattivi %1.</translation>
     </message>
     <message>
         <source>%2 is over the limit and deactivates %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 è oltre il limite e disattiva %1.</translation>
     </message>
     <message>
         <source>You play the support %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giochi il supporto %1.</translation>
     </message>
     <message>
         <source>%2 plays the support %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 gioca il supporto %1.</translation>
     </message>
     <message>
         <source>Your army: attack %1, defence %2, range %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tua armata: attacco %1, difesa %2, gittata %3.</translation>
     </message>
     <message>
         <source>Army of %4: attack %1, defence %2, range %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Armata di %4: attacco %1, difesa %2, gittata %3.</translation>
     </message>
     <message>
         <source>You have no army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non hai un&apos;armata.</translation>
     </message>
     <message>
         <source>%1 has no army.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 non ha un&apos;armata.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n command point(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ti resta %n punto comando.</numerusform>
+            <numerusform>Ti restano %n punti comando.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n command point(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 resta con %n punto comando.</numerusform>
+            <numerusform>%1 resta con %n punti comando.</numerusform>
         </translation>
     </message>
     <message>
         <source>You lose %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdi %1.</translation>
     </message>
     <message>
         <source>%2 loses %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 perde %1.</translation>
     </message>
     <message>
         <source>Out of the match: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuori dalla partita: %1.</translation>
     </message>
     <message>
         <source>You surrender.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ti arrendi.</translation>
     </message>
     <message>
         <source>%1 surrenders.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 si arrende.</translation>
     </message>
     <message numerus="yes">
         <source>You retreat with %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ti ritiri con %n carta.</numerusform>
+            <numerusform>Ti ritiri con %n carte.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 retreats with %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 si ritira con %n carta.</numerusform>
+            <numerusform>%1 si ritira con %n carte.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 retreats with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 si ritira con %2.</translation>
     </message>
     <message>
         <source>The last battle is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;ultima battaglia è finita.</translation>
     </message>
     <message>
         <source>The match is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partita finisce in pareggio.</translation>
     </message>
     <message>
         <source>You win the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai vinto la partita!</translation>
     </message>
     <message>
         <source>Your side wins the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>La tua fazione vince la partita!</translation>
     </message>
     <message>
         <source>%1 wins the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vince la partita.</translation>
     </message>
     <message>
         <source>%1 win the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vincono la partita.</translation>
     </message>
 </context>
 <context>
@@ -2999,59 +3010,74 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
 </context>
 <context>
+    <name>RulesHelp</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>How to play Everzone</source>
+        <translation>Come si gioca a Everzone</translation>
+    </message>
+</context>
+<context>
     <name>SceneWords</name>
     <message>
         <source>Draw</source>
         <comment>phase</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pescaggio</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Battaglia</translation>
     </message>
     <message>
         <source>Deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieramento</translation>
     </message>
     <message>
         <source>Combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Combattimento</translation>
     </message>
     <message>
         <source>Retreat</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritirata</translation>
     </message>
     <message>
         <source>Active</source>
-        <translation type="unfinished"></translation>
+        <translation>Attive</translation>
     </message>
     <message>
         <source>Supports</source>
-        <translation type="unfinished"></translation>
+        <translation>Supporti</translation>
     </message>
     <message>
         <source>Inactive</source>
-        <translation type="unfinished"></translation>
+        <translation>Inattive</translation>
     </message>
     <message>
         <source>Face down</source>
-        <translation type="unfinished"></translation>
+        <translation>Coperte</translation>
     </message>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Mano</translation>
     </message>
     <message>
         <source>Army deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazzo esercito</translation>
     </message>
     <message>
         <source>Retreat pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Pila ritirata</translation>
     </message>
     <message>
         <source>Fallen pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Pila caduti</translation>
     </message>
 </context>
 <context>
@@ -3377,6 +3403,25 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
 </context>
 <context>
+    <name>everzone::CardButton</name>
+    <message>
+        <source>Hidden card</source>
+        <translation>Carta nascosta</translation>
+    </message>
+    <message>
+        <source>resources %1, attack %2, defence %3, range %4</source>
+        <translation>risorse %1, attacco %2, difesa %3, gittata %4</translation>
+    </message>
+    <message>
+        <source>of no use on this terrain</source>
+        <translation>non serve su questo terreno</translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <translation>distrutta</translation>
+    </message>
+</context>
+<context>
     <name>everzone::CardGrid</name>
     <message>
         <source>Own %1</source>
@@ -3399,6 +3444,51 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <message>
         <source>The engine doesn&apos;t play ability text.</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>everzone::DeckTiles</name>
+    <message>
+        <source>Not legal, but you can try it</source>
+        <translation>Non valido, ma puoi provarlo</translation>
+    </message>
+    <message>
+        <source>Goldfish</source>
+        <translation>Goldfish</translation>
+    </message>
+    <message>
+        <source>Match…</source>
+        <translation>Partita…</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Mazzi</translation>
+    </message>
+    <message>
+        <source>No match finished yet</source>
+        <translation>Nessuna partita conclusa</translation>
+    </message>
+    <message>
+        <source>Won %1 · drawn %2 · lost %3</source>
+        <translation>Vinte %1 · pari %2 · perse %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n goldfish match(es)</source>
+        <translation>
+            <numerusform>%n prova in solitario</numerusform>
+            <numerusform>%n prove in solitario</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>best %n turn(s)</source>
+        <translation>
+            <numerusform>record %n turno</numerusform>
+            <numerusform>record %n turni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match against a deck yet</source>
+        <translation>Nessuna partita contro un mazzo</translation>
     </message>
 </context>
 <context>
@@ -3661,6 +3751,73 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
 </context>
 <context>
+    <name>everzone::LiveTable</name>
+    <message>
+        <source>More</source>
+        <translation>Altro</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Consiglio</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Ritira la mossa</translation>
+    </message>
+    <message>
+        <source>Play the rest for me</source>
+        <translation>Gioca tu il resto</translation>
+    </message>
+    <message>
+        <source>Play the rest</source>
+        <translation>Gioca il resto</translation>
+    </message>
+    <message>
+        <source>Again with the same seed</source>
+        <translation>Rigioca con lo stesso seme</translation>
+    </message>
+    <message>
+        <source>Again with a new shuffle</source>
+        <translation>Rigioca rimescolando</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Conferma</translation>
+    </message>
+    <message>
+        <source>Give the other answer</source>
+        <translation>Dai l&apos;altra risposta</translation>
+    </message>
+    <message>
+        <source>Next card (Space picks it)</source>
+        <translation>Carta successiva (Spazio la sceglie)</translation>
+    </message>
+    <message>
+        <source>Previous card</source>
+        <translation>Carta precedente</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Un momento…</translation>
+    </message>
+    <message>
+        <source>Seed %1.</source>
+        <translation>Seme %1.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rivedi</translation>
+    </message>
+    <message>
+        <source>Same seed again</source>
+        <translation>Stesso seme</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Gioca ancora</translation>
+    </message>
+</context>
+<context>
     <name>everzone::MainWindow</name>
     <message>
         <source>Back up the library</source>
@@ -3776,6 +3933,37 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
 </context>
 <context>
+    <name>everzone::MatchList</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contro %2</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>nobody won</comment>
+        <translation>Pareggio</translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation>Vinta da %1</translation>
+    </message>
+    <message>
+        <source>In progress, battle %1</source>
+        <translation>In corso, battaglia %1</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partite</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::MatchLog</name>
+    <message>
+        <source>Match log</source>
+        <translation>Cronaca della partita</translation>
+    </message>
+</context>
+<context>
     <name>everzone::OutputBar</name>
     <message>
         <source>&amp;Open</source>
@@ -3841,6 +4029,93 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
 </context>
 <context>
+    <name>everzone::PhaseStrip</name>
+    <message>
+        <source>Phase</source>
+        <translation>Fase</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::PileButton</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2. Click to look.</source>
+        <translation>%1: %2. Fai clic per guardare.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <comment>the army deck</comment>
+        <translation>Mazzo</translation>
+    </message>
+    <message>
+        <source>Retreat</source>
+        <comment>the retreat pile</comment>
+        <translation>Ritirata</translation>
+    </message>
+    <message>
+        <source>Fallen</source>
+        <comment>the fallen pile</comment>
+        <translation>Caduti</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::PlayPage</name>
+    <message>
+        <source>Match files (*.json)</source>
+        <translation>File di partita (*.json)</translation>
+    </message>
+    <message>
+        <source>New match…</source>
+        <translation>Nuova partita…</translation>
+    </message>
+    <message>
+        <source>Open match file…</source>
+        <translation>Apri file di partita…</translation>
+    </message>
+    <message>
+        <source>Save match file…</source>
+        <translation>Salva file di partita…</translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation>Lascia il tavolo</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partite</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Come si gioca</translation>
+    </message>
+    <message>
+        <source>Animate the table</source>
+        <translation>Anima il tavolo</translation>
+    </message>
+    <message>
+        <source>A match needs a deck. Build or import one first.</source>
+        <translation>Per una partita serve un mazzo. Prima creane o importane uno.</translation>
+    </message>
+    <message>
+        <source>Open match file</source>
+        <translation>Apri file di partita</translation>
+    </message>
+    <message>
+        <source>Save match file</source>
+        <translation>Salva file di partita</translation>
+    </message>
+    <message>
+        <source>Match saved to %1.</source>
+        <translation>Partita salvata in %1.</translation>
+    </message>
+</context>
+<context>
     <name>everzone::RestoreDialog</name>
     <message>
         <source>Restore a backup</source>
@@ -3881,6 +4156,45 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <message>
         <source>Everzone libraries (*.db);;All files (*)</source>
         <translation>Librerie di Everzone (*.db);;Tutti i file (*)</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::ReviewTable</name>
+    <message>
+        <source>To the start</source>
+        <translation>All&apos;inizio</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Un passo indietro</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Un passo avanti</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Alla fine</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Gioca da qui</translation>
+    </message>
+    <message>
+        <source>Whose cards to show</source>
+        <translation>Di chi mostrare le carte</translation>
+    </message>
+    <message>
+        <source>Position in the match</source>
+        <translation>Punto della partita</translation>
+    </message>
+    <message>
+        <source>All cards shown</source>
+        <translation>Tutte le carte visibili</translation>
+    </message>
+    <message>
+        <source>As seen by %1</source>
+        <translation>Vista da %1</translation>
     </message>
 </context>
 <context>
@@ -4013,6 +4327,191 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
 </context>
 <context>
+    <name>everzone::SeatPlate</name>
+    <message>
+        <source>Side %1 · %2</source>
+        <translation>Fazione %1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n command point(s)</source>
+        <translation>
+            <numerusform>%n punto comando</numerusform>
+            <numerusform>%n punti comando</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Army: attack %1, defence %2, range %3</source>
+        <translation>Armata: attacco %1, difesa %2, gittata %3</translation>
+    </message>
+    <message>
+        <source>Resources in use: %1 of %2</source>
+        <translation>Risorse impegnate: %1 su %2</translation>
+    </message>
+    <message>
+        <source>Has surrendered</source>
+        <translation>Resa</translation>
+    </message>
+    <message>
+        <source>Out of the match</source>
+        <translation>Fuori dalla partita</translation>
+    </message>
+    <message>
+        <source>Has no cards</source>
+        <translation>Non ha carte</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tu</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Command points</source>
+        <translation>Punti comando</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::SetupDialog</name>
+    <message>
+        <source>Start the match</source>
+        <translation>Inizia la partita</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nuova partita</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>Number of seats</source>
+        <translation>Numero di posti</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seat(s)</source>
+        <translation>
+            <numerusform>%n posto</numerusform>
+            <numerusform>%n posti</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <translation>Chi gioca</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Posto %1</translation>
+    </message>
+    <message>
+        <source>Player of seat %1</source>
+        <translation>Giocatore del posto %1</translation>
+    </message>
+    <message>
+        <source>Deck of seat %1</source>
+        <translation>Mazzo del posto %1</translation>
+    </message>
+    <message>
+        <source>Side of seat %1</source>
+        <translation>Fazione del posto %1</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>%1 (not legal)</source>
+        <translation>%1 (non valido)</translation>
+    </message>
+    <message>
+        <source>Side %1</source>
+        <translation>Fazione %1</translation>
+    </message>
+    <message>
+        <source>Seats on the same side are allies, and share their command points.</source>
+        <translation>I posti della stessa fazione sono alleati e hanno in comune i punti comando.</translation>
+    </message>
+    <message>
+        <source>Command points</source>
+        <translation>Punti comando</translation>
+    </message>
+    <message>
+        <source>10 · quick</source>
+        <translation>10 · veloce</translation>
+    </message>
+    <message>
+        <source>20 · medium</source>
+        <translation>20 · media</translation>
+    </message>
+    <message>
+        <source>30 · intense</source>
+        <translation>30 · intensa</translation>
+    </message>
+    <message>
+        <source>An army&apos;s range is its highest unit&apos;s, not the sum</source>
+        <translation>La gittata di un&apos;armata è quella più alta tra le unità, non la somma</translation>
+    </message>
+    <message>
+        <source>Cards left in hand are kept for the next battle</source>
+        <translation>Le carte rimaste in mano si tengono per la prossima battaglia</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seme</translation>
+    </message>
+    <message>
+        <source>Random. The same number deals the same cards.</source>
+        <translation>Casuale. Con lo stesso numero escono le stesse carte.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opzioni</translation>
+    </message>
+    <message>
+        <source>With no person at the table you watch the bots, with all their cards shown.</source>
+        <translation>Senza persone al tavolo guardi giocare i bot, con tutte le carte visibili.</translation>
+    </message>
+    <message>
+        <source>The people share this screen. Hands are covered between their turns.</source>
+        <translation>Le persone giocano su questo schermo. Tra un turno e l&apos;altro le mani vengono coperte.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::SidePanel</name>
+    <message>
+        <source>Some cards here have ability text. It is shown, but not played.</source>
+        <translation>Alcune carte in gioco hanno un&apos;abilità: viene mostrata, ma non giocata.</translation>
+    </message>
+    <message>
+        <source>Battle %1 of %2</source>
+        <translation>Battaglia %1 di %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) to fight</source>
+        <translation>
+            <numerusform>%n turno da combattere</numerusform>
+            <numerusform>%n turni da combattere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2 · %3</source>
+        <translation>Turno %1 di %2 · %3</translation>
+    </message>
+    <message>
+        <source>the last</source>
+        <translation>l&apos;ultimo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>ne resta %n</numerusform>
+            <numerusform>ne restano %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>everzone::StartPage</name>
     <message>
         <source>Add your cards</source>
@@ -4071,6 +4570,80 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
 Everzone is by Marco Mingozzi, published by WinterLair; this program is not affiliated with them.</source>
         <translation>Le carte iniziali non sono ufficiali: sono state create per questo programma e non sono quelle stampate.
 Everzone è di Marco Mingozzi, pubblicato da WinterLair; questo programma non è affiliato né all&apos;autore né all&apos;editore.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::StartView</name>
+    <message>
+        <source>Delete match</source>
+        <translation>Elimina partita</translation>
+    </message>
+    <message>
+        <source>Goldfish match</source>
+        <translation>Prova in solitario (goldfish)</translation>
+    </message>
+    <message>
+        <source>Resume or review the selected match</source>
+        <translation>Riprendi o rivedi la partita selezionata</translation>
+    </message>
+    <message>
+        <source>Delete the selected match</source>
+        <translation>Elimina la partita selezionata</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Gioca</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Nuovo mazzo</translation>
+    </message>
+    <message>
+        <source>No deck to play yet</source>
+        <translation>Non hai ancora un mazzo da giocare</translation>
+    </message>
+    <message>
+        <source>Build a deck, and try it here at once: it need not be finished.</source>
+        <translation>Costruisci un mazzo e provalo subito qui: non serve che sia finito.</translation>
+    </message>
+    <message>
+        <source>Try a deck against a goldfish, which never fights back, or set up a match with bots and friends.</source>
+        <translation>Prova un mazzo contro un goldfish, che non risponde mai, oppure prepara una partita con bot e amici.</translation>
+    </message>
+    <message>
+        <source>Matches are kept here, move by move. Leave one at any time and resume it later.</source>
+        <translation>Qui restano le tue partite, mossa per mossa. Puoi lasciarne una quando vuoi e riprenderla più tardi.</translation>
+    </message>
+    <message>
+        <source>Your matches</source>
+        <translation>Le tue partite</translation>
+    </message>
+    <message>
+        <source>Review the match</source>
+        <translation>Rivedi la partita</translation>
+    </message>
+    <message>
+        <source>Resume the match</source>
+        <translation>Riprendi la partita</translation>
+    </message>
+    <message>
+        <source>Match deleted.</source>
+        <translation>Partita eliminata.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::TableView</name>
+    <message>
+        <source>Table</source>
+        <translation>Tavolo</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Colpita</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Resiste</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,8 @@ struct Prompt {
         QString label;
         bool isDefault = false;
         bool enabled = true;
+
+        bool operator==(const Answer&) const = default;
     };
 
     QString instruction; ///< What to do now.

@@ -77,9 +77,8 @@ SceneSeat seatOf(const Match& match, const engine::State& state, int seat, Viewp
     return shown;
 }
 
-void addStrike(Scene& scene, const Match& match, const engine::Struck& strike)
+void applyStrike(Scene& scene, const engine::Struck& strike)
 {
-    scene.strikes.push_back({strike, explainStrike(match, strike, scene.viewpoint)});
     SceneSeat& target = scene.seats[strike.target];
     for (SceneCard& card : target.cards)
         card.falls |= strike.succeeded && card.zone < Zone::FaceDown;
@@ -146,6 +145,21 @@ std::vector<Card> SceneSeat::knownIn(Zone zone) const
     return known;
 }
 
+Scene Scene::afterStrikes(size_t count) const
+{
+    Scene scene = *this;
+    for (SceneSeat& seat : scene.seats) {
+        if (seat.points < seat.pointsBeforeClash && seat.standing == SceneSeat::Standing::Eliminated)
+            seat.standing = SceneSeat::Standing::InBattle;
+        seat.points = seat.pointsBeforeClash;
+        for (SceneCard& card : seat.cards)
+            card.falls = false;
+    }
+    for (const SceneStrike& shown : std::span(strikes).first(count))
+        applyStrike(scene, shown.strike);
+    return scene;
+}
+
 Scene sceneOf(const MatchCourse& course, Moment moment, Viewpoint viewpoint, int nearSeat)
 {
     const Match& match = course.match();
@@ -173,13 +187,13 @@ Scene sceneOf(const MatchCourse& course, Moment moment, Viewpoint viewpoint, int
             if (const auto* formed = std::get_if<engine::ArmyFormed>(&event))
                 scene.seats[formed->seat].army = formed->army;
             else if (const auto* strike = std::get_if<engine::Struck>(&event))
-                addStrike(scene, match, *strike);
+                scene.strikes.push_back({*strike, explainStrike(match, *strike, viewpoint)});
         }
         if (!course.state().isOver())
             events = events.first(clash.endEvent);
     }
     scene.log = narrate(match, events, viewpoint);
-    return scene;
+    return scene.afterStrikes(scene.strikes.size());
 }
 
 } // namespace everzone

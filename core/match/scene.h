@@ -70,6 +70,9 @@ struct Scene {
     bool showsClash = false;
     std::vector<SceneStrike> strikes;
     QList<NarratedLine> log;
+
+    /// With the points and fallen cards that only the first of its strikes leave, to show them one by one.
+    Scene afterStrikes(size_t count) const;
 };
 
 enum class Moment { Now, LatestClash };

@@ -3,6 +3,7 @@
 #include "app/gui/lab/lab_page.h"
 #include "app/gui/events/tournament_page.h"
 #include "app/gui/shell/start_page.h"
+#include "app/gui/table/play_page.h"
 
 #include <QCoreApplication>
 
@@ -27,6 +28,7 @@ Page* makePage(const QString& id, Workspace& workspace)
     makers["home"] = [&] { return new StartPage(workspace); };
     makers["lab"] = [&] { return new LabPage(workspace); };
     makers["tournament"] = [&] { return new TournamentPage(workspace); };
+    makers["play"] = [&] { return new PlayPage(workspace); };
     return makers.value(id, makers["home"])();
 }
 
