@@ -1,8 +1,8 @@
 #include "core/cards/card_edits.h"
 
 #include "core/base/fill.h"
+#include "core/cards/card_sets.h"
 #include "core/cards/card_vocabulary.h"
-#include "core/cards/folding.h"
 
 #include <QCoreApplication>
 #include <QSet>
@@ -17,6 +17,22 @@ struct CardEditing {
     Q_DECLARE_TR_FUNCTIONS(CardEditing)
 };
 
+/// What only the catalogue can tell: the code must be free, and a set keeps its known spelling.
+EnteredCard checkedAgainst(const Catalogue& catalogue, EnteredCard entered, const Card* stored)
+{
+    Card& card = entered.card;
+    if (!stored || card.set != stored->set) {
+        if (const CardSet* set = findSet(catalogue, card.set))
+            card.set = set->name;
+    }
+    const bool keepsCode = stored && compareCodes(stored->code, card.code) == 0;
+    if (const Card* other = keepsCode ? nullptr : catalogue.find(card.code))
+        entered.faults.prepend({Field::Code, fill(CardEditing::tr("%1 already has this code."), other->name.shown())});
+    else if (card.code.isEmpty() && !std::ranges::count(entered.faults, Field::Code, &FieldFault::field))
+        entered.faults.prepend({Field::Code, CardEditing::tr("A card needs a code.")});
+    return entered;
+}
+
 Result<CardEdits> editEach(const Catalogue& catalogue, const std::vector<const Card*>& cards,
                            const std::function<CardEntry(qsizetype)>& entryFor)
 {
@@ -25,7 +41,7 @@ Result<CardEdits> editEach(const Catalogue& catalogue, const std::vector<const C
     for (qsizetype at = 0; at < std::ssize(cards); ++at) {
         const Card& card = *cards[at];
         const CardEntry entry = entryFor(at);
-        EnteredCard entered = enterCardInto(catalogue, entry, &card);
+        EnteredCard entered = checkedAgainst(catalogue, enterCard(entry, &card), &card);
         if (entered.card.code != card.code) {
             if (newCodes.contains(entered.card.code.toCaseFolded()))
                 entered.faults.append({Field::Code, CardEditing::tr("Two cards can't have the same code.")});
@@ -52,20 +68,9 @@ QString shortValue(const Card& card, Field field)
 
 } // namespace
 
-EnteredCard enterCardInto(const Catalogue& catalogue, const CardEntry& entry, const Card* stored)
+EnteredCard enterWholeCard(const Catalogue& catalogue, const CardEntry& entry, const Card* replaced)
 {
-    EnteredCard entered = enterCard(entry, stored);
-    Card& card = entered.card;
-    if (!stored || card.set != stored->set) {
-        if (const CardSet* set = findSet(catalogue, card.set))
-            card.set = set->name;
-    }
-    const bool keepsCode = stored && compareCodes(stored->code, card.code) == 0;
-    if (const Card* other = keepsCode ? nullptr : catalogue.find(card.code))
-        entered.faults.prepend({Field::Code, fill(CardEditing::tr("%1 already has this code."), other->name.shown())});
-    else if (entry[Field::Code] ? !entry.fills(Field::Code) : !stored)
-        entered.faults.prepend({Field::Code, CardEditing::tr("A card needs a code.")});
-    return entered;
+    return checkedAgainst(catalogue, enterCard(entry), replaced);
 }
 
 Result<CardEdits> editCards(const Catalogue& catalogue, const std::vector<const Card*>& cards, const CardEntry& entry)
@@ -86,6 +91,9 @@ Result<CardEdits> editCells(const Catalogue& catalogue, const std::vector<const 
 {
     return editEach(catalogue, cards, [&](qsizetype at) {
         CardEntry entry;
+        // With both names given, one of them can be cleared.
+        entry[Field::NameIt] = cards[at]->name.it;
+        entry[Field::NameEn] = cards[at]->name.en;
         for (qsizetype column = 0; column < fields.size(); ++column)
             entry[fields[column]] = cells[at].value(column);
         return entry;
@@ -113,15 +121,6 @@ QString describeChanges(const Card& before, const Card& after)
             changes << fill("%1: %2 → %3", nameOf(field), shortValue(before, field), shortValue(after, field));
     }
     return changes.join("; ");
-}
-
-const CardSet* findSet(const Catalogue& catalogue, const QString& name)
-{
-    const QList<CardSet>& sets = catalogue.sets();
-    auto found = std::ranges::find(sets, name, &CardSet::name);
-    if (found == sets.end())
-        found = std::ranges::find(sets, fold(name), [](const CardSet& set) { return fold(set.name); });
-    return found == sets.end() ? nullptr : &*found;
 }
 
 } // namespace everzone

@@ -9,8 +9,8 @@ namespace everzone {
 
 using CardEdits = QList<Edit<Card>>;
 
-/// enterCard(), and what only the catalogue can tell: the code must be free, and a set keeps its known spelling.
-EnteredCard enterCardInto(const Catalogue& catalogue, const CardEntry& entry, const Card* stored);
+/// A card as a form gives it, with every value. Its code must be free, unless it is that of the card it replaces.
+EnteredCard enterWholeCard(const Catalogue& catalogue, const CardEntry& entry, const Card* replaced);
 
 /// Enters the same values for each card, leaving out those that its kind doesn't have. One bad value refuses all.
 Result<CardEdits> editCards(const Catalogue& catalogue, const std::vector<const Card*>& cards, const CardEntry& entry);
@@ -24,8 +24,5 @@ CardEdits addOwnedCopies(const std::vector<const Card*>& cards, int copies);
 
 /// Such as "Attack: 3 → 2; Owned: 0 → 4".
 QString describeChanges(const Card& before, const Card& after);
-
-/// The set whose name differs from this one at most in case and accents; null if there is none.
-const CardSet* findSet(const Catalogue& catalogue, const QString& name);
 
 } // namespace everzone

@@ -139,7 +139,7 @@ QToolButton* CardBrowser::makeSortButton()
         menu->addSeparator();
         add(tr("Highest first"), {m_order.field, !m_order.descending}, m_order.descending);
     });
-    QToolButton* button = makeToolButton(makeAction(this, "sortCards", tr("Sort by"), "sort", {}, [] {}));
+    QToolButton* button = makeToolButton(makeAction(this, "sortCards", tr("Sort by"), "sort", {}, {}));
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
     return button;
@@ -230,11 +230,6 @@ bool CardBrowser::selectCard(const QString& code)
         return false;
     reselect({}, code, {m_table->currentIndex().column(), 0});
     return true;
-}
-
-void CardBrowser::selectAll()
-{
-    currentView()->selectAll();
 }
 
 void CardBrowser::setSearch(const QString& text)

@@ -50,7 +50,6 @@ public:
 
     /// Clears the search and the filters if they hide the card. Gives false if it still isn't shown.
     bool selectCard(const QString& code);
-    void selectAll();
     void setSearch(const QString& text);
     void clearSearch();
     void showOnlySet(const QString& name);

@@ -53,9 +53,7 @@ public:
         const Field field = *m_model.fieldAt(index.column());
         if (hasChoices(field))
             return makeChoiceBox(field, m_workspace.catalogue(), parent);
-        QWidget* editor = QStyledItemDelegate::createEditor(parent, option, index);
-        editor->setStyleSheet("padding: 0 2px; border-radius: 0; min-height: 0;");
-        return editor;
+        return QStyledItemDelegate::createEditor(parent, option, index);
     }
 
     void setEditorData(QWidget* editor, const QModelIndex& index) const override

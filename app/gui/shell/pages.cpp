@@ -1,7 +1,8 @@
 #include "app/gui/shell/pages.h"
 
-#include "app/gui/lab/lab_page.h"
+#include "app/gui/cards/cards_page.h"
 #include "app/gui/events/tournament_page.h"
+#include "app/gui/lab/lab_page.h"
 #include "app/gui/shell/start_page.h"
 #include "app/gui/table/play_page.h"
 
@@ -26,6 +27,7 @@ Page* makePage(const QString& id, Workspace& workspace)
 {
     QHash<QString, std::function<Page*()>> makers;
     makers["home"] = [&] { return new StartPage(workspace); };
+    makers["cards"] = [&] { return new CardsPage(workspace); };
     makers["lab"] = [&] { return new LabPage(workspace); };
     makers["tournament"] = [&] { return new TournamentPage(workspace); };
     makers["play"] = [&] { return new PlayPage(workspace); };

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/cards/card_entry.h"
+
+#include <QDialog>
+#include <QImage>
+
+#include <set>
+
+class QLabel;
+class QPushButton;
+
+namespace everzone {
+
+class CardForm;
+class FaceView;
+class Workspace;
+
+/// The card form beside its live face. Each saved card is one undo step. For new cards Enter saves and starts the next
+/// one, which keeps the set, the kind and the race, and is proposed the next code.
+class CardDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Purpose { New, Duplicate, Edit };
+
+    /// A new card takes only the set, the kind and the race of `card`.
+    CardDialog(Workspace& workspace, Purpose purpose, const Card& card, QWidget* parent = nullptr);
+
+    /// Starts the form at another kind than the card's, with what that needs pointed out.
+    void changeKind(const QString& kindId);
+
+signals:
+    void saved(const QString& code);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QLayout* makeFaceColumn();
+    QLayout* makeButtons();
+    void proposeCode(const QString& after = {});
+    void takePicture(const Result<QByteArray>& picture);
+    EnteredCard review();
+    bool save();
+    void startNext();
+    void say(const QString& message, bool isBad);
+
+    Workspace& m_workspace;
+    std::optional<Card> m_stored;
+    CardForm* m_form;
+    FaceView* m_face;
+    QLabel* m_namesake;
+    QLabel* m_status;
+    QPushButton* m_removePicture = nullptr;
+    std::set<Field> m_touched; ///< Only their faults are shown, until a save is tried.
+    bool m_isCodeProposed = false;
+    QString m_pictureKey;
+    QByteArray m_newPicture;
+    QImage m_newImage;
+    int m_savedCount = 0;
+};
+
+} // namespace everzone
