@@ -2,9 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>CardsExportCommand</name>
+    <name>AdviceWords</name>
     <message numerus="yes">
-        <source>Wrote %n card(s) to %1.</source>
+        <source>Advice for %1 against %n deck(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There were too many cards to try them all: %n less promising one(s) were left out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search tried %n card(s) in %1 matches. Gains are measured on fresh matches that had no part in choosing the swaps.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -12,12 +26,97 @@
     </message>
 </context>
 <context>
-    <name>CardsListCommand</name>
+    <name>CardPictures</name>
     <message numerus="yes">
-        <source>%n card(s)</source>
+        <source>Remove %n picture(s)</source>
+        <translation>
+            <numerusform>Remove %n picture</numerusform>
+            <numerusform>Remove %n pictures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) matched to cards.</source>
+        <translation>
+            <numerusform>%n picture matched to a card.</numerusform>
+            <numerusform>%n pictures matched to cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) left out.</source>
+        <translation>
+            <numerusform>%n file left out.</numerusform>
+            <numerusform>%n files left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CardRemoval</name>
+    <message numerus="yes">
+        <source>%n deck(s) now with unknown cards: %1.</source>
+        <translation>
+            <numerusform>%n deck now has unknown cards: %1.</numerusform>
+            <numerusform>%n decks now have unknown cards: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CardTransfer</name>
+    <message numerus="yes">
+        <source>Export %Ln card(s)</source>
+        <translation>
+            <numerusform>Export %Ln card</numerusform>
+            <numerusform>Export %Ln cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln card(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %Ln card to %1.</numerusform>
+            <numerusform>Exported %Ln cards to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s).</source>
+        <translation>
+            <numerusform>Copied %Ln row.</numerusform>
+            <numerusform>Copied %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) changed.</source>
+        <translation>
+            <numerusform>%Ln card changed.</numerusform>
+            <numerusform>%Ln cards changed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CardUseWords</name>
+    <message numerus="yes">
+        <source>The cards of %1 against %n deck(s)</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CardsExportCommand</name>
+    <message numerus="yes">
+        <source>Wrote %n card(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote %n card to %1.</numerusform>
+            <numerusform>Wrote %n cards to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CardsListCommand</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
         </translation>
     </message>
 </context>
@@ -147,8 +246,8 @@
     <message numerus="yes">
         <source>%n resource(s)</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform>%n resource</numerusform>
+            <numerusform>%n resources</numerusform>
         </translation>
     </message>
 </context>
@@ -245,9 +344,9 @@
     <name>ImportPlanner</name>
     <message numerus="yes">
         <source>%n row(s) can&apos;t be read, so nothing was imported.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n row can&apos;t be read, so nothing was imported.</numerusform>
+            <numerusform>%n rows can&apos;t be read, so nothing was imported.</numerusform>
         </translation>
     </message>
 </context>
@@ -269,6 +368,16 @@
     </message>
 </context>
 <context>
+    <name>LabArguments</name>
+    <message numerus="yes">
+        <source>Name one bot for all, or one for each seat; there is %n seat(s) to fill.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MatchSession</name>
     <message numerus="yes">
         <source>%n combat turn(s)</source>
@@ -282,6 +391,30 @@
         <translation>
             <numerusform>%n battle</numerusform>
             <numerusform>%n battles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MatchUpWords</name>
+    <message numerus="yes">
+        <source>%1 against %n deck(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) at one table</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All against all: %n deck(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -397,12 +530,76 @@
     </message>
 </context>
 <context>
+    <name>StudyWords</name>
+    <message numerus="yes">
+        <source>%n command point(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n command point</numerusform>
+            <numerusform>%n command points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::BulkEditDialog</name>
+    <message numerus="yes">
+        <source>Change %n card(s)</source>
+        <translation>
+            <numerusform>Change %n card</numerusform>
+            <numerusform>Change %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) changed.</source>
+        <translation>
+            <numerusform>%n card changed.</numerusform>
+            <numerusform>%n cards changed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::CardActions</name>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>%Ln card</numerusform>
+            <numerusform>%Ln cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>everzone::CardBrowser</name>
     <message numerus="yes">
         <source>%Ln card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln card</numerusform>
+            <numerusform>%Ln cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::CardDialog</name>
+    <message numerus="yes">
+        <source>Saved %1 (%2). %n card(s) entered so far.</source>
+        <translation>
+            <numerusform>Saved %1 (%2). %n card entered so far.</numerusform>
+            <numerusform>Saved %1 (%2). %n cards entered so far.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::CardsPage</name>
+    <message numerus="yes">
+        <source>%n copy(ies) owned</source>
+        <translation>
+            <numerusform>%n copy owned</numerusform>
+            <numerusform>%n copies owned</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n deck(s): %1</source>
+        <translation>
+            <numerusform>In %n deck: %1</numerusform>
+            <numerusform>In %n decks: %1</numerusform>
         </translation>
     </message>
 </context>
@@ -468,6 +665,54 @@
         <translation>
             <numerusform>%n card</numerusform>
             <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::ImportDialog</name>
+    <message numerus="yes">
+        <source>%Ln new</source>
+        <translation>
+            <numerusform>%Ln new</numerusform>
+            <numerusform>%Ln new</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changed</source>
+        <translation>
+            <numerusform>%Ln changed</numerusform>
+            <numerusform>%Ln changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unchanged</source>
+        <translation>
+            <numerusform>%Ln unchanged</numerusform>
+            <numerusform>%Ln unchanged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wrong</source>
+        <translation>
+            <numerusform>%Ln wrong</numerusform>
+            <numerusform>%Ln wrong</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skip %Ln wrong row(s) and import the rest</source>
+        <translation>
+            <numerusform>Skip %Ln wrong row and import the rest</numerusform>
+            <numerusform>Skip %Ln wrong rows and import the rest</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::LiveLine</name>
+    <message numerus="yes">
+        <source>Score %1 against %n deck(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

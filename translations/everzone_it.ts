@@ -2,6 +2,148 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
 <context>
+    <name>AdviceDialog</name>
+    <message>
+        <source>Advice for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggested swaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">Chiudi</translation>
+    </message>
+    <message>
+        <source>Apply the best swap and search again, until nothing is clearly better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search was stopped before it found anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No advice yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying swaps…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bots are playing a few hundred thousand matches with other cards, leaders and locations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The swap could not be saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck is as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score now: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo the last swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep improving</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AdviceSearchWords</name>
+    <message>
+        <source>Advice needs at least one deck to play against.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AdviceWords</name>
+    <message>
+        <source>There is no swap to try. Unlock some cards, or allow more copies or cards you don&apos;t own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No swap is clearly better than the deck as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these swaps, on its own, clearly raises the score. The best comes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace %1 × %2 with %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation type="unfinished">Copie</translation>
+    </message>
+    <message>
+        <source>Gain in score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Advice for %1 against %n deck(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There were too many cards to try them all: %n less promising one(s) were left out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best gain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The search tried %n card(s) in %1 matches. Gains are measured on fresh matches that had no part in choosing the swaps.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BackupCommand</name>
     <message>
         <source>Saved and verified the backup %1.</source>
@@ -54,22 +196,22 @@
     <name>CardEditing</name>
     <message>
         <source>Two cards can&apos;t have the same code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Due carte non possono avere lo stesso codice.</translation>
     </message>
     <message>
         <source>%1 already has this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha già questo codice.</translation>
     </message>
     <message>
         <source>A card needs a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta deve avere un codice.</translation>
     </message>
 </context>
 <context>
     <name>CardExport</name>
     <message>
         <source>The file&apos;s name must end in .csv, .tsv, .xlsx, .json or .xml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il nome del file deve finire con .csv, .tsv, .xlsx, .json o .xml.</translation>
     </message>
 </context>
 <context>
@@ -83,136 +225,381 @@
     <name>CardField</name>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Codice</translation>
     </message>
     <message>
         <source>Italian name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome italiano</translation>
     </message>
     <message>
         <source>English name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome inglese</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Razza</translation>
     </message>
     <message>
         <source>Resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Risorse</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attacco</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Difesa</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Gittata</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno</translation>
     </message>
     <message>
         <source>Applies to</source>
-        <translation type="unfinished"></translation>
+        <translation>Si applica a</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Turni</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Set</translation>
     </message>
     <message>
         <source>Italian text</source>
-        <translation type="unfinished"></translation>
+        <translation>Testo italiano</translation>
     </message>
     <message>
         <source>English text</source>
-        <translation type="unfinished"></translation>
+        <translation>Testo inglese</translation>
     </message>
     <message>
         <source>Italian flavour</source>
-        <translation type="unfinished"></translation>
+        <translation>Citazione italiana</translation>
     </message>
     <message>
         <source>English flavour</source>
-        <translation type="unfinished"></translation>
+        <translation>Citazione inglese</translation>
     </message>
     <message>
         <source>Owned</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie</translation>
     </message>
     <message>
         <source>Land</source>
-        <translation type="unfinished"></translation>
+        <translation>Terra</translation>
     </message>
     <message>
         <source>Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Mare</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Spazio</translation>
     </message>
 </context>
 <context>
     <name>CardJson</name>
     <message>
         <source>A card must be a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta deve essere un oggetto JSON.</translation>
     </message>
     <message>
         <source>A card needs a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta deve avere un codice.</translation>
+    </message>
+</context>
+<context>
+    <name>CardPicture</name>
+    <message>
+        <source>This is not a PNG, JPEG or WebP picture, or it is damaged.</source>
+        <translation>Non è un&apos;immagine PNG, JPEG o WebP, oppure è danneggiata.</translation>
+    </message>
+    <message>
+        <source>A picture can have at most %1 megapixels.</source>
+        <translation>Un&apos;immagine può avere al massimo %1 megapixel.</translation>
+    </message>
+</context>
+<context>
+    <name>CardPictures</name>
+    <message>
+        <source>Reading the picture</source>
+        <translation>Lettura dell&apos;immagine</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Scegli un&apos;immagine</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Immagini (%1)</translation>
+    </message>
+    <message>
+        <source>Choose the card that the picture is for.</source>
+        <translation>Scegli la carta a cui va l&apos;immagine.</translation>
+    </message>
+    <message>
+        <source>Change the picture of %1</source>
+        <translation>Cambia l&apos;immagine di %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n picture(s)</source>
+        <translation>
+            <numerusform>Togli %n immagine</numerusform>
+            <numerusform>Togli %n immagini</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures</source>
+        <translation>Scegli una cartella di immagini</translation>
+    </message>
+    <message>
+        <source>%1: its name fits no single card, or that card has another file.</source>
+        <translation>%1: il nome non indica una carta sola, oppure quella carta ha già un altro file.</translation>
+    </message>
+    <message>
+        <source>Matching pictures to cards</source>
+        <translation>Abbinamento delle immagini alle carte</translation>
+    </message>
+    <message>
+        <source>Match pictures to cards</source>
+        <translation>Abbina le immagini alle carte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) matched to cards.</source>
+        <translation>
+            <numerusform>%n immagine abbinata a una carta.</numerusform>
+            <numerusform>%n immagini abbinate alle carte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) left out.</source>
+        <translation>
+            <numerusform>%n file lasciato fuori.</numerusform>
+            <numerusform>%n file lasciati fuori.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name each file after its card&apos;s code or name.</source>
+        <translation>Dai a ogni file il codice o il nome della sua carta.</translation>
+    </message>
+</context>
+<context>
+    <name>CardRemoval</name>
+    <message numerus="yes">
+        <source>%n deck(s) now with unknown cards: %1.</source>
+        <translation>
+            <numerusform>%n mazzo ora ha carte sconosciute: %1.</numerusform>
+            <numerusform>%n mazzi ora hanno carte sconosciute: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>CardRowWords</name>
     <message>
         <source>This cell&apos;s formula has no result. Correct it in the spreadsheet, and save the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La formula di questa cella non ha un risultato. Correggila nel foglio di calcolo e salva di nuovo il file.</translation>
     </message>
     <message>
         <source>Another column gives “%1” for this. Keep only one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un&apos;altra colonna dà “%1” per questo valore. Tienine una sola.</translation>
     </message>
     <message>
         <source>This row has more cells than there are headings. Put quotation marks around a value that holds the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa riga ha più celle delle intestazioni. Metti tra virgolette i valori che contengono il separatore.</translation>
     </message>
     <message>
         <source>card %1</source>
-        <translation type="unfinished"></translation>
+        <translation>carta %1</translation>
     </message>
     <message>
         <source>sheet “%1”, row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>foglio “%1”, riga %2</translation>
     </message>
     <message>
         <source>row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>riga %1</translation>
     </message>
     <message>
         <source>%1, missing column “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, manca la colonna “%2”</translation>
     </message>
     <message>
         <source>%1, column “%2”, empty</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, colonna “%2”, vuota</translation>
     </message>
     <message>
         <source>%1, column “%2”, value “%3”</source>
+        <translation>%1, colonna “%2”, valore “%3”</translation>
+    </message>
+</context>
+<context>
+    <name>CardSets</name>
+    <message>
+        <source>A set needs a name.</source>
+        <translation>Un set deve avere un nome.</translation>
+    </message>
+    <message>
+        <source>There already is a set called “%1”.</source>
+        <translation>C&apos;è già un set che si chiama “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>CardTransfer</name>
+    <message>
+        <source>Import cards</source>
+        <translation>Importa carte</translation>
+    </message>
+    <message>
+        <source>Card lists (*.csv *.tsv *.txt *.xlsx *.xlsm *.ods *.json);;All files (*)</source>
+        <translation>Elenchi di carte (*.csv *.tsv *.txt *.xlsx *.xlsm *.ods *.json);;Tutti i file (*)</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Lettura di %1</translation>
+    </message>
+    <message>
+        <source>There are no rows in it.</source>
+        <translation>Non contiene nessuna riga.</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>Scrittura di %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %Ln card(s)</source>
+        <translation>
+            <numerusform>Esporta %Ln carta</numerusform>
+            <numerusform>Esporta %Ln carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everzone cards</source>
+        <translation>Carte di Everzone</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx);;CSV (*.csv);;JSON (*.json);;Cockatrice card file (*.xml)</source>
+        <translation>Cartella di Excel (*.xlsx);;CSV (*.csv);;JSON (*.json);;File di carte per Cockatrice (*.xml)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln card(s) to %1.</source>
+        <translation>
+            <numerusform>%Ln carta esportata in %1.</numerusform>
+            <numerusform>%Ln carte esportate in %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save a blank template</source>
+        <translation>Salva un modello vuoto</translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation>Le mie carte</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx);;CSV (*.csv)</source>
+        <translation>Cartella di Excel (*.xlsx);;CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Template saved. Fill it in, one card a row, and import it.</source>
+        <translation>Modello salvato. Compilalo, una carta per riga, e poi importalo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s).</source>
+        <translation>
+            <numerusform>%Ln riga copiata.</numerusform>
+            <numerusform>%Ln righe copiate.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy some rows in a spreadsheet, or a picture, and then paste.</source>
+        <translation>Copia delle righe da un foglio di calcolo, o un&apos;immagine, e poi incolla.</translation>
+    </message>
+    <message>
+        <source>Pasted rows</source>
+        <translation>Righe incollate</translation>
+    </message>
+    <message>
+        <source>There are more rows to paste than cards from here down.</source>
+        <translation>Le righe da incollare sono più delle carte da qui in giù.</translation>
+    </message>
+    <message>
+        <source>Paste into the table</source>
+        <translation>Incolla nella tabella</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) changed.</source>
+        <translation>
+            <numerusform>%Ln carta modificata.</numerusform>
+            <numerusform>%Ln carte modificate.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CardUseWords</name>
+    <message>
+        <source>Active</source>
+        <translation type="unfinished">Attive</translation>
+    </message>
+    <message>
+        <source>In reserve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Useless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What becomes of a card in hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resources that it takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card by card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation type="unfinished">Carta</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation type="unfinished">Copie</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards of %1 against a goldfish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The cards of %1 against %n deck(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A card in hand is active if it joins an army, and useless if the terrain or the location&apos;s resources rule it out. Otherwise it stays in reserve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Drawn” is the share of battles with at least one copy in the hand kept. The other columns are shares of the copies in those hands.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -291,100 +678,101 @@
     <name>CardsExportCommand</name>
     <message>
         <source>Wrote a blank template to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modello vuoto scritto in %1.</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %n card(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta scritta in %1.</numerusform>
+            <numerusform>%n carte scritte in %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>FILE [QUERY]</source>
-        <translation type="unfinished"></translation>
+        <translation>FILE [RICERCA]</translation>
     </message>
     <message>
         <source>Write all cards, or those that match a search, to a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrive in un file tutte le carte, o quelle trovate da una ricerca.</translation>
     </message>
     <message>
         <source>The file&apos;s ending chooses the format: .csv, .tsv, .xlsx and .json read back to the same cards; .xml is a card file for Cockatrice. QUERY is as in “cards list”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il formato dipende dall&apos;estensione: .csv, .tsv, .xlsx e .json, riletti, danno le stesse carte; .xml è un file di carte per Cockatrice. RICERCA è come in “cards list”.</translation>
     </message>
     <message>
         <source>Write only the headings, as a list to fill in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrive solo le intestazioni, come elenco da compilare.</translation>
     </message>
 </context>
 <context>
     <name>CardsImportCommand</name>
     <message>
         <source>Skipped %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltata: %1</translation>
     </message>
     <message>
         <source>Added: %1. Updated: %2. Unchanged: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiunte: %1. Aggiornate: %2. Invariate: %3.</translation>
     </message>
     <message>
         <source>This was a dry run: nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Era solo una prova: non è stato scritto niente.</translation>
     </message>
     <message>
         <source>Add and update cards from a CSV, TSV, XLSX, ODS or JSON list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiunge e aggiorna carte da un elenco CSV, TSV, XLSX, ODS o JSON.</translation>
     </message>
     <message>
         <source>Columns can stand in any order, under Italian or English headings. A row updates the card with its code, or with its name if it has no code; any other row is a new card. A column that the file lacks is left alone. One bad row refuses the whole file. “cards export --template” writes a list to fill in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le colonne possono stare in qualsiasi ordine, con intestazioni in italiano o in inglese. Una riga aggiorna la carta con il suo codice o, se non ha un codice, con il suo nome; ogni altra riga è una carta nuova. I valori delle colonne che mancano restano come sono. Basta una riga errata per rifiutare tutto il file. “cards export --template” scrive un elenco da compilare.</translation>
     </message>
     <message>
         <source>Show what would change, and write nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra che cosa cambierebbe, senza scrivere niente.</translation>
     </message>
     <message>
         <source>Import the good rows, and list the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importa le righe buone ed elenca le altre.</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>NOME</translation>
     </message>
     <message>
         <source>Read only this sheet of a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legge solo questo foglio del file.</translation>
     </message>
     <message>
         <source>Put new cards that name no set into this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mette in questo set le carte nuove che non ne indicano uno.</translation>
     </message>
 </context>
 <context>
     <name>CardsListCommand</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n carte</numerusform>
         </translation>
     </message>
     <message>
         <source>[QUERY]</source>
-        <translation type="unfinished"></translation>
+        <translation>[RICERCA]</translation>
     </message>
     <message>
         <source>List the cards, or those that match a search, by code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elenca per codice le carte, o quelle trovate da una ricerca.</translation>
     </message>
     <message>
         <source>Plain words match names and ability texts in both languages. The keys are kind, race, terrain, resources, attack, defence, range, turns, applies, owned, set, code, name, text and flavour. A minus leaves out; “or” and brackets combine. For example:
   everzone-cli cards list &apos;race:slurr attack&gt;=3 -terrain:sea (kind:unit or kind:leader)&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>Le parole semplici si cercano nei nomi e nei testi delle abilità, in entrambe le lingue. Le chiavi sono tipo, razza, terreno, risorse, attacco, difesa, gittata, turni, applica, copie, set, codice, nome, testo e citazione. Il meno esclude; “o” e le parentesi combinano. Per esempio:
+  everzone-cli cards list &apos;razza:slurr attacco&gt;=3 -terreno:mare (tipo:unità o tipo:leader)&apos;</translation>
     </message>
 </context>
 <context>
@@ -508,6 +896,68 @@
     <message>
         <source>This XML file is not a Cockatrice deck.</source>
         <translation>Questo file XML non è un mazzo di Cockatrice.</translation>
+    </message>
+</context>
+<context>
+    <name>CompareCommand</name>
+    <message>
+        <source>Say whether one deck does better than another against the same opponents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both decks play the same seeds. The verdict is on the first: better, worse, or too close to call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many matches for each deck and opponent. Default: 10000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonWords</name>
+    <message>
+        <source>Better: %1 scores more than %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worse: %1 scores less than %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too close to call: these matches cannot tell %1 from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score against each opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 compared with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both decks play the same seeds, and the cards that they share lie in the same places, so the difference is sharper than either score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match that only %1 wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same match, lost by %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1067,7 +1517,7 @@ Anche un mazzo non legale viene esportato, segnato come tale, e lo stato di usci
     </message>
     <message>
         <source>No leader</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Nessun leader</translation>
     </message>
     <message>
         <source>One leader</source>
@@ -1143,23 +1593,23 @@ Anche un mazzo non legale viene esportato, segnato come tale, e lo stato di usci
     <name>DeckListCommand</name>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Mazzo</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Razza</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Carte</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Formato</translation>
     </message>
     <message>
         <source>Legal</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Legale</translation>
     </message>
     <message>
         <source>Tags</source>
@@ -1194,7 +1644,7 @@ Anche un mazzo non legale viene esportato, segnato come tale, e lo stato di usci
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">riga %1</translation>
     </message>
     <message>
         <source>This line is too long to be a card. Write one card on each line.</source>
@@ -1214,8 +1664,8 @@ Anche un mazzo non legale viene esportato, segnato come tale, e lo stato di usci
     <message numerus="yes">
         <source>%n resource(s)</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform>%n risorsa</numerusform>
+            <numerusform>%n risorse</numerusform>
         </translation>
     </message>
 </context>
@@ -1277,72 +1727,68 @@ Anche un mazzo non legale viene esportato, segnato come tale, e lo stato di usci
         <source>“%1” is neither a4 nor letter.</source>
         <translation>“%1” non è né a4 né letter.</translation>
     </message>
-    <message>
-        <source>This is the library itself. Choose another file.</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>EntryCheck</name>
     <message>
         <source>A card needs a name, in one language at least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta deve avere un nome, almeno in una lingua.</translation>
     </message>
     <message>
         <source>A card of the kind “%1” has no such value: leave it empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta di tipo “%1” non ha questo valore: lascialo vuoto.</translation>
     </message>
     <message>
         <source>The kind must be unit, leader, support, location or base location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il tipo deve essere unità, leader, supporto, luogo o luogo base.</translation>
     </message>
     <message>
         <source>The race must be Numan, Slurr or Uthron.</source>
-        <translation type="unfinished"></translation>
+        <translation>La razza deve essere Numan, Slurr o Uthron.</translation>
     </message>
     <message>
         <source>The race must be Numan, Slurr, Uthron or neutral.</source>
-        <translation type="unfinished"></translation>
+        <translation>La razza deve essere Numan, Slurr, Uthron o neutrale.</translation>
     </message>
     <message>
         <source>A whole number from %1 to %2 is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Serve un numero intero da %1 a %2.</translation>
     </message>
     <message>
         <source>Put an X for yes, or leave it empty for no.</source>
-        <translation type="unfinished"></translation>
+        <translation>Metti una X per il sì, o lascia vuoto per il no.</translation>
     </message>
     <message>
         <source>The terrain must be land, sea, space, or several of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il terreno deve essere terra, mare, spazio o più di uno di questi.</translation>
     </message>
     <message>
         <source>Another column of this row gives a different terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un&apos;altra colonna di questa riga indica un terreno diverso.</translation>
     </message>
     <message>
         <source>A location has exactly one terrain: land, sea or space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un luogo ha un solo terreno: terra, mare o spazio.</translation>
     </message>
     <message>
         <source>A unit needs at least one terrain: land, sea or space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un&apos;unità deve avere almeno un terreno: terra, mare o spazio.</translation>
     </message>
     <message>
         <source>A support applies to “army”, “each” or “enemy”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un supporto si applica ad “armata”, “ogni unità” o “nemico”.</translation>
     </message>
     <message>
         <source>This is too long: at most %1 characters fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>È troppo lungo: ci stanno al massimo %1 caratteri.</translation>
     </message>
     <message>
         <source>This holds a character that can&apos;t be printed. Type it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene un carattere che non si può stampare. Riscrivilo.</translation>
     </message>
     <message>
         <source>A code can&apos;t hold square brackets: deck lists put them around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un codice non può contenere parentesi quadre: nelle liste dei mazzi servono a racchiuderlo.</translation>
     </message>
 </context>
 <context>
@@ -1729,11 +2175,11 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>FieldChoices</name>
     <message>
         <source>No set</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessun set</translation>
     </message>
     <message>
         <source>%1 (unofficial)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (non ufficiale)</translation>
     </message>
 </context>
 <context>
@@ -1930,6 +2376,160 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
 </context>
 <context>
+    <name>GoldfishCommand</name>
+    <message>
+        <source>An account is printed alone, without --cards or --output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show how fast a deck beats an opponent that does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DECK is a file, the name of a deck in the library, or a deck code. It need not be legal. A goldfish rewards attack alone: to judge the rest, use simulate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many matches to play. Default: 10000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell one match battle by battle: the first, or the one that --match names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report how often each card is drawn, active or useless.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GoldfishWords</name>
+    <message>
+        <source>Turns to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage by turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn by turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished">Partite</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won on this turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won by this turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The army fielded at each location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation type="unfinished">Luogo</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation type="unfinished">Unità</translation>
+    </message>
+    <message>
+        <source>Unused resources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hands at each location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mulligan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drew no usable unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could not fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against a goldfish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A goldfish never fights back, so this rewards attack alone. To judge defence and range, play match-ups against real decks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battles to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mulligans a match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A win brings the goldfish to 0. “Drew no usable unit” is the hand before any mulligan, the leader aside; “Could not fight” is the hand kept, leader and all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fastest win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slowest win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match that the goldfish survived</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>HeatMapWords</name>
     <message>
         <source>%1 against %2: %3 ±%4</source>
@@ -1940,54 +2540,54 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>ImportPlanner</name>
     <message>
         <source>The sheet “%1” was not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il foglio “%1” non è stato letto.</translation>
     </message>
     <message>
         <source>No column gives the cards&apos; names or codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna colonna dà i nomi o i codici delle carte.</translation>
     </message>
     <message>
         <source>Passed over as a total or a title: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tralasciata perché è un totale o un titolo: %1.</translation>
     </message>
     <message>
         <source>Ignored columns: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne ignorate: %1.</translation>
     </message>
     <message>
         <source>A row needs a name or a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una riga deve avere un nome o un codice.</translation>
     </message>
     <message>
         <source>Several cards have this name, such as %1 and %2. Add a column with the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Più carte hanno questo nome, per esempio %1 e %2. Aggiungi una colonna con il codice.</translation>
     </message>
     <message>
         <source>There is no such card yet. To add it, the list needs its kind and its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa carta non esiste ancora. Per aggiungerla, l&apos;elenco deve darne il tipo e i valori.</translation>
     </message>
     <message>
         <source>The same card is also in %1. List each card once, or give each its own code.</source>
-        <translation type="unfinished"></translation>
+        <translation>La stessa carta compare anche qui: %1. Elenca ogni carta una volta sola, o dai a ognuna il suo codice.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file è vuoto.</translation>
     </message>
     <message>
         <source>No row of headings was found. A card list needs one, with a column “Name” or “Code”, and commas, semicolons or tabs between the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c&apos;è una riga di intestazioni. A un elenco di carte ne serve una, con una colonna “Nome” o “Codice”, e virgole, punti e virgola o tabulazioni tra le colonne.</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) can&apos;t be read, so nothing was imported.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n riga non si può leggere, perciò non è stato importato niente.</numerusform>
+            <numerusform>%n righe non si possono leggere, perciò non è stato importato niente.</numerusform>
         </translation>
     </message>
     <message>
         <source>These are the first %1 faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questi sono i primi %1 errori.</translation>
     </message>
 </context>
 <context>
@@ -2044,6 +2644,52 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <message>
         <source>This is not valid JSON (%1).</source>
         <translation>Non è un JSON valido (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>LabArguments</name>
+    <message>
+        <source>“%1” is not random, standard or strong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Name one bot for all, or one for each seat; there is %n seat(s) to fill.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not 10, 20 or 30.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One seed gives one result, on any number of threads. Default: 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command points. Default: the format&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays: random, standard or strong, for all or seat by seat. Default: standard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many threads to use. Default: one for each core.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also save the report, as .csv or .pdf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of the report, print or save that match as a file, to be replayed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decks to play against.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2357,6 +3003,134 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
 </context>
 <context>
+    <name>MatchUpWords</name>
+    <message>
+        <source>Draws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battles a match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score, and battles won on each terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished">Partite</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a score, a draw is half a win. A battle is won by losing fewer command points in it than the opponent does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battles won on each terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battles in the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length of the matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score by length of the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By length of the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation type="unfinished">Mazzo</translation>
+    </message>
+    <message>
+        <source>Up to 3 battles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4 to 6 battles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>7 battles or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score of each row against each column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fastest win of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation type="unfinished">%1 contro %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 against %n deck(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score against each opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fastest win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fastest loss to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) at one table</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All against all: %n deck(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score against all the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MatchWords</name>
     <message>
         <source>That card is neither in hand nor on the table.</source>
@@ -2428,7 +3202,7 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
     <message>
         <source>Deployment</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Schieramento</translation>
     </message>
     <message>
         <source>Activation</source>
@@ -2440,7 +3214,7 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
     <message>
         <source>Support</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Supporto</translation>
     </message>
     <message>
         <source>Target</source>
@@ -2448,7 +3222,7 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
     <message>
         <source>Surrender</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Arrenditi</translation>
     </message>
     <message>
         <source>Match over</source>
@@ -2456,7 +3230,7 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
     <message>
         <source>Goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Goldfish</translation>
     </message>
     <message>
         <source>Random bot</source>
@@ -2827,78 +3601,78 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>QueryParser</name>
     <message>
         <source>A search can have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ricerca può avere al massimo %1 caratteri.</translation>
     </message>
     <message>
         <source>This bracket closes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa parentesi non ne chiude nessuna.</translation>
     </message>
     <message>
         <source>“%1” needs something to look for on either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” vuole qualcosa da cercare sia prima sia dopo.</translation>
     </message>
     <message>
         <source>Brackets can be at most %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le parentesi possono avere al massimo %1 livelli.</translation>
     </message>
     <message>
         <source>These brackets are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Queste parentesi sono vuote.</translation>
     </message>
     <message>
         <source>This bracket is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa parentesi non viene chiusa.</translation>
     </message>
     <message>
         <source>This quotation mark is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Queste virgolette non vengono chiuse.</translation>
     </message>
     <message>
         <source>“%1” is not something to search by. Try race, kind, terrain, attack, defence, range, resources, turns, owned, set, name or text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non si può cercare per “%1”. Prova con razza, tipo, terreno, attacco, difesa, gittata, risorse, turni, copie, set, nome o testo.</translation>
     </message>
     <message>
         <source>A value is missing after this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui dopo manca un valore.</translation>
     </message>
     <message>
         <source>search, character %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ricerca, carattere %1</translation>
     </message>
 </context>
 <context>
     <name>QueryTerms</name>
     <message>
         <source>“%1” is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” non è un numero intero.</translation>
     </message>
     <message>
         <source>unit, leader, support, location or base</source>
-        <translation type="unfinished"></translation>
+        <translation>unità, leader, supporto, luogo o base</translation>
     </message>
     <message>
         <source>numan, slurr, uthron or neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>numan, slurr, uthron o neutrale</translation>
     </message>
     <message>
         <source>army, each or enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>armata, ogni o nemico</translation>
     </message>
     <message>
         <source>land, sea or space</source>
-        <translation type="unfinished"></translation>
+        <translation>terra, mare o spazio</translation>
     </message>
     <message>
         <source>“%1” is not known here. Use %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” qui non vale. Usa %2.</translation>
     </message>
     <message>
         <source>picture or text</source>
-        <translation type="unfinished"></translation>
+        <translation>immagine o testo</translation>
     </message>
     <message>
         <source>“%1” is not a number, so it takes a colon, as in race:slurr.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” non è un numero, quindi vuole i due punti, come in razza:slurr.</translation>
     </message>
 </context>
 <context>
@@ -2921,35 +3695,35 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Mano</translation>
     </message>
     <message>
         <source>Face down</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Coperte</translation>
     </message>
     <message>
         <source>Active</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Attive</translation>
     </message>
     <message>
         <source>Inactive</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Inattive</translation>
     </message>
     <message>
         <source>Supports</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Supporti</translation>
     </message>
     <message>
         <source>Army deck</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Mazzo esercito</translation>
     </message>
     <message>
         <source>Retreat pile</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Pila ritirata</translation>
     </message>
     <message>
         <source>Fallen pile</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Pila caduti</translation>
     </message>
     <message>
         <source>Battle %1 of %2: %3 (%4). Turn %5 of %6.</source>
@@ -2965,6 +3739,59 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
     <message>
         <source>Stop after the first N moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReportFileWords</name>
+    <message>
+        <source>%1, low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of a report must end in .csv or .pdf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReportViewWords</name>
+    <message>
+        <source>Save the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf);;CSV for spreadsheets (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReportWords</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranges, whiskers and ± are 95% intervals: more matches make them narrower.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3002,11 +3829,11 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>RowScanner</name>
     <message>
         <source>A quotation mark (&quot;) opens a cell here and never closes it. Close it, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui le virgolette (&quot;) aprono una cella e non la chiudono. Chiudile, oppure toglile.</translation>
     </message>
     <message>
         <source>row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>riga %1</translation>
     </message>
 </context>
 <context>
@@ -3095,7 +3922,7 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>SheetChoice</name>
     <message>
         <source>There is no sheet “%1”. The sheets are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c&apos;è un foglio “%1”. I fogli sono: %2.</translation>
     </message>
 </context>
 <context>
@@ -3199,16 +4026,35 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
         <source>Judge&apos;s signature</source>
         <translation>Firma dell&apos;arbitro</translation>
     </message>
-    <message>
-        <source>This is the deck that I will play, unchanged, for the whole event.</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>SheetStamps</name>
     <message>
         <source>This PDF is not one player&apos;s registration sheet as this program saves it. Use the deck code or the list instead.</source>
         <translation>Questo PDF non è la scheda di registrazione di un giocatore come la salva questo programma. Usa invece il codice mazzo o la lista.</translation>
+    </message>
+</context>
+<context>
+    <name>SimulateCommand</name>
+    <message>
+        <source>“%1” is not table, match-ups, all or cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>table: all the decks at one table, up to six (the default). match-ups: the first deck against each of the others. all: all against all, two at a time. cards: what becomes of the first deck&apos;s cards against the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have bots play decks against each other, many times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DECK is a file, the name of a deck in the library, or a deck code. The matches follow the first deck&apos;s format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many matches for each pairing. Default: 10000.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3227,6 +4073,86 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <message>
         <source>NOT LEGAL</source>
         <translation>NON LEGALE</translation>
+    </message>
+</context>
+<context>
+    <name>StudyWords</name>
+    <message>
+        <source>Choose at least one deck to play against.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not legal, but played all the same: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ability text of these cards is not played, only their numbers: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n command point(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n punto comando</numerusform>
+            <numerusform>%n punti comando</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>format: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SuggestCommand</name>
+    <message>
+        <source>The deck has no card “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this card, by code or name. Can be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put in only copies that you own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most copies of a card. Default: the format&apos;s limit, or else 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the swaps of cards that raise a deck&apos;s score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It tries cards, leaders and locations that keep the deck legal, then measures the best on fresh matches. Only swaps that are clearly better are listed, best first. The deck is not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many matches measure each finalist; the search takes about twenty times as many. Default: 20000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SuggestionWords</name>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3267,138 +4193,292 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>WorkbookReading</name>
     <message>
         <source>card %1</source>
-        <translation type="unfinished"></translation>
+        <translation>carta %1</translation>
     </message>
     <message>
         <source>This is not a card list that can be read. Save it as XLSX, ODS or CSV, with no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è un elenco di carte leggibile. Salvalo come XLSX, ODS o CSV, senza password.</translation>
     </message>
     <message>
         <source>A card list can have at most %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un elenco di carte può occupare al massimo %1 MB.</translation>
     </message>
     <message>
         <source>This is an old Excel file (XLS), or one with a password. Save it as XLSX, with no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>È un vecchio file di Excel (XLS), oppure ha una password. Salvalo come XLSX, senza password.</translation>
     </message>
     <message>
         <source>A card list can have at most %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un elenco di carte può avere al massimo %1 righe.</translation>
     </message>
     <message>
         <source>A card list can have at most %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un elenco di carte può avere al massimo %1 colonne.</translation>
     </message>
     <message>
         <source>A card list can have at most %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un elenco di carte può avere al massimo %1 celle.</translation>
     </message>
     <message>
         <source>A cell can have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cella può avere al massimo %1 caratteri.</translation>
     </message>
     <message>
         <source>row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>riga %1</translation>
     </message>
     <message>
         <source>Cancelled: nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annullato: non è cambiato niente.</translation>
     </message>
 </context>
 <context>
     <name>XlsxWriting</name>
     <message>
         <source>Leave it empty and the card is given one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se lo lasci vuoto, la carta ne riceve uno.</translation>
     </message>
     <message>
         <source>A name in one language is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Basta il nome in una lingua.</translation>
     </message>
     <message>
         <source>Empty for locations and neutral supports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuota per i luoghi e i supporti neutrali.</translation>
     </message>
     <message>
         <source>Empty for locations. A support&apos;s may be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuoto per i luoghi. Nei supporti può essere negativo.</translation>
     </message>
     <message>
         <source>Only for supports: own army, each own unit, or enemy armies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo per i supporti: la tua armata (army), ogni tua unità (each) o le armate nemiche (enemy).</translation>
     </message>
     <message>
         <source>Only for locations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo per i luoghi.</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>The workbook could not be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è stato possibile scrivere il file: %1</translation>
     </message>
 </context>
 <context>
     <name>ZipReading</name>
     <message>
         <source>Unpacked, this workbook has more than the %1 MB allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una volta decompresso, questo file supera i %1 MB consentiti.</translation>
     </message>
     <message>
         <source>This is not a workbook, or it is damaged, or it has a password. Save it again as XLSX or ODS, with no password.</source>
+        <translation>Non è un foglio di calcolo, oppure è danneggiato o ha una password. Salvalo di nuovo come XLSX o ODS, senza password.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::AdviceLimits</name>
+    <message>
+        <source>Only cards that I own</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards to keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most copies of a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>everzone::BulkEditDialog</name>
+    <message numerus="yes">
+        <source>Change %n card(s)</source>
+        <translation>
+            <numerusform>Modifica %n carta</numerusform>
+            <numerusform>Modifica %n carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fill in only what is to change. A card whose kind doesn&apos;t have a value is left without it.</source>
+        <translation>Compila solo ciò che deve cambiare. Le carte di un tipo che non ha quel valore ne restano senza.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>invariato</translation>
+    </message>
+    <message>
+        <source>unchanged; a dash for no set</source>
+        <translation>invariato; un trattino per nessun set</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) changed.</source>
+        <translation>
+            <numerusform>%n carta modificata.</numerusform>
+            <numerusform>%n carte modificate.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::CardActions</name>
+    <message>
+        <source>New card…</source>
+        <translation>Nuova carta…</translation>
+    </message>
+    <message>
+        <source>Edit the card…</source>
+        <translation>Modifica la carta…</translation>
+    </message>
+    <message>
+        <source>Duplicate the card…</source>
+        <translation>Duplica la carta…</translation>
+    </message>
+    <message>
+        <source>Change the selected cards…</source>
+        <translation>Modifica le carte selezionate…</translation>
+    </message>
+    <message>
+        <source>One more copy owned</source>
+        <translation>Una copia in più</translation>
+    </message>
+    <message>
+        <source>One fewer copy owned</source>
+        <translation>Una copia in meno</translation>
+    </message>
+    <message>
+        <source>Delete the selected cards</source>
+        <translation>Elimina le carte selezionate</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Scegli un&apos;immagine…</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Togli l&apos;immagine</translation>
+    </message>
+    <message>
+        <source>Match a folder of pictures…</source>
+        <translation>Abbina una cartella di immagini…</translation>
+    </message>
+    <message>
+        <source>Copy as rows</source>
+        <translation>Copia come righe</translation>
+    </message>
+    <message>
+        <source>Paste rows or a picture</source>
+        <translation>Incolla righe o un&apos;immagine</translation>
+    </message>
+    <message>
+        <source>Import a card list…</source>
+        <translation>Importa un elenco di carte…</translation>
+    </message>
+    <message>
+        <source>Save a blank template…</source>
+        <translation>Salva un modello vuoto…</translation>
+    </message>
+    <message>
+        <source>Export all cards…</source>
+        <translation>Esporta tutte le carte…</translation>
+    </message>
+    <message>
+        <source>Export the cards shown…</source>
+        <translation>Esporta le carte mostrate…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Cerca</translation>
+    </message>
+    <message>
+        <source>Switch between grid and table</source>
+        <translation>Alterna griglia e tabella</translation>
+    </message>
+    <message>
+        <source>Larger cards</source>
+        <translation>Carte più grandi</translation>
+    </message>
+    <message>
+        <source>Smaller cards</source>
+        <translation>Carte più piccole</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Modifica %1</translation>
+    </message>
+    <message>
+        <source>Change the copies owned</source>
+        <translation>Cambia le copie possedute</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>%Ln carta</numerusform>
+            <numerusform>%Ln carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Elimina %1</translation>
+    </message>
+    <message>
+        <source>Deleted: %1.</source>
+        <translation>Hai eliminato %1.</translation>
     </message>
 </context>
 <context>
     <name>everzone::CardBrowser</name>
     <message>
         <source>Clear the search and filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Azzera ricerca e filtri</translation>
     </message>
     <message>
         <source>No card matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna carta corrisponde</translation>
     </message>
     <message>
         <source>Try fewer words, or turn off a filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prova con meno parole, o togli un filtro.</translation>
     </message>
     <message>
         <source>No cards to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna carta da mostrare</translation>
     </message>
     <message>
         <source>Enter or import cards on the Cards page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inserisci o importa le carte nella pagina Carte.</translation>
     </message>
     <message>
         <source>Grid of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Griglia di carte</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabella</translation>
     </message>
     <message>
         <source>Highest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordine decrescente</translation>
     </message>
     <message>
         <source>Sort by</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordina per</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message numerus="yes">
         <source>%Ln card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln carta</numerusform>
+            <numerusform>%Ln carte</numerusform>
         </translation>
     </message>
 </context>
@@ -3422,28 +4502,328 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
 </context>
 <context>
+    <name>everzone::CardDialog</name>
+    <message>
+        <source>Edit card</source>
+        <translation>Modifica carta</translation>
+    </message>
+    <message>
+        <source>New card</source>
+        <translation>Nuova carta</translation>
+    </message>
+    <message>
+        <source>&amp;Picture…</source>
+        <translation>&amp;Immagine…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Incolla</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Togli l&apos;immagine</translation>
+    </message>
+    <message>
+        <source>Copy a picture first.</source>
+        <translation>Prima copia un&apos;immagine.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Salva</translation>
+    </message>
+    <message>
+        <source>&amp;Save and close</source>
+        <translation>&amp;Salva e chiudi</translation>
+    </message>
+    <message>
+        <source>Save and &amp;next</source>
+        <translation>Salva e &amp;continua</translation>
+    </message>
+    <message>
+        <source>Tab moves on, Space ticks a terrain, Enter saves and starts the next card.</source>
+        <translation>Tab passa oltre, Spazio spunta un terreno, Invio salva e comincia la carta dopo.</translation>
+    </message>
+    <message>
+        <source>The card %1 has this name too.</source>
+        <translation>Anche la carta %1 ha questo nome.</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Modifica %1</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Aggiungi %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %1 (%2). %n card(s) entered so far.</source>
+        <translation>
+            <numerusform>Hai salvato %1 (%2). Finora %n carta inserita.</numerusform>
+            <numerusform>Hai salvato %1 (%2). Finora %n carte inserite.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::CardForm</name>
+    <message>
+        <source>Shown on the card, but not played by the engine</source>
+        <translation>Compare sulla carta, ma in partita non ha effetto</translation>
+    </message>
+    <message>
+        <source>Terrain (none ticked: all three)</source>
+        <translation>Terreno (nessuna spunta: tutti e tre)</translation>
+    </message>
+</context>
+<context>
     <name>everzone::CardGrid</name>
     <message>
         <source>Own %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne hai %1</translation>
     </message>
 </context>
 <context>
     <name>everzone::CardModel</name>
     <message>
         <source>In the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Nel mazzo</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
 </context>
 <context>
     <name>everzone::CardPreview</name>
     <message>
         <source>The engine doesn&apos;t play ability text.</source>
-        <translation type="unfinished"></translation>
+        <translation>In partita il testo delle abilità non ha effetto.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::CardsPage</name>
+    <message>
+        <source>The starter cards are unofficial: they are not those of the printed game.</source>
+        <translation>Le carte del set Starter non sono ufficiali: non sono quelle del gioco stampato.</translation>
+    </message>
+    <message>
+        <source>Switch between cards and sets</source>
+        <translation>Alterna carte e set</translation>
+    </message>
+    <message>
+        <source>Cards or sets</source>
+        <translation>Carte o set</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Sets and collection</source>
+        <translation>Set e collezione</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importa</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Esporta</translation>
+    </message>
+    <message>
+        <source>New card</source>
+        <translation>Nuova carta</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifica</translation>
+    </message>
+    <message>
+        <source>No cards yet</source>
+        <translation>Ancora nessuna carta</translation>
+    </message>
+    <message>
+        <source>Type your cards in one by one, or import a spreadsheet. Cards of hidden sets come back under Sets and collection.</source>
+        <translation>Inserisci le tue carte una per una, o importa un foglio di calcolo. Quelle dei set nascosti si fanno riapparire da Set e collezione.</translation>
+    </message>
+    <message>
+        <source>Blank template</source>
+        <translation>Modello vuoto</translation>
+    </message>
+    <message>
+        <source>Not owned</source>
+        <translation>Non ne hai</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n copy(ies) owned</source>
+        <translation>
+            <numerusform>Ne hai %n copia</numerusform>
+            <numerusform>Ne hai %n copie</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n deck(s): %1</source>
+        <translation>
+            <numerusform>In %n mazzo: %1</numerusform>
+            <numerusform>In %n mazzi: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The card %1 is in a hidden set, or is gone.</source>
+        <translation>La carta %1 è in un set nascosto, o non c&apos;è più.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::CollectionView</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 su %2</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Set</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Set</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Completamento</translation>
+    </message>
+    <message>
+        <source>Cards owned</source>
+        <translation>Carte possedute</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copie</translation>
+    </message>
+    <message>
+        <source>This set is hidden. Show it to see its cards.</source>
+        <translation>Questo set è nascosto. Mostralo per vederne le carte.</translation>
+    </message>
+    <message>
+        <source>Hide the set</source>
+        <translation>Nascondi il set</translation>
+    </message>
+    <message>
+        <source>New set…</source>
+        <translation>Nuovo set…</translation>
+    </message>
+    <message>
+        <source>Rename the set…</source>
+        <translation>Rinomina il set…</translation>
+    </message>
+    <message>
+        <source>Delete the set, keep its cards</source>
+        <translation>Elimina il set, ma tieni le carte</translation>
+    </message>
+    <message>
+        <source>Delete the set and its cards</source>
+        <translation>Elimina il set e le sue carte</translation>
+    </message>
+    <message>
+        <source>Delete the set</source>
+        <translation>Elimina il set</translation>
+    </message>
+    <message>
+        <source>Default base locations</source>
+        <translation>Luoghi base predefiniti</translation>
+    </message>
+    <message>
+        <source>Every new deck starts with these three.</source>
+        <translation>Ogni nuovo mazzo parte con questi tre.</translation>
+    </message>
+    <message>
+        <source>There is none yet</source>
+        <translation>Non ce n&apos;è ancora nessuno</translation>
+    </message>
+    <message>
+        <source>Do you have the printed cards?</source>
+        <translation>Hai le carte stampate?</translation>
+    </message>
+    <message>
+        <source>Enter or import them, hide the starter set, and choose your own base locations here. A hidden set is left out of searches, but decks keep its cards.</source>
+        <translation>Inseriscile o importale, nascondi il set Starter e scegli qui i tuoi luoghi base. Un set nascosto resta fuori dalle ricerche, ma i mazzi ne conservano le carte.</translation>
+    </message>
+    <message>
+        <source>%1 — hidden</source>
+        <translation>%1 — nascosto</translation>
+    </message>
+    <message>
+        <source>Neutral cards and locations</source>
+        <translation>Carte neutrali e luoghi</translation>
+    </message>
+    <message>
+        <source>Choose the default base locations</source>
+        <translation>Scegli i luoghi base predefiniti</translation>
+    </message>
+    <message>
+        <source>Show the set</source>
+        <translation>Mostra il set</translation>
+    </message>
+    <message>
+        <source>The set&apos;s name:</source>
+        <translation>Nome del set:</translation>
+    </message>
+    <message>
+        <source>Rename the set</source>
+        <translation>Rinomina il set</translation>
+    </message>
+    <message>
+        <source>New set</source>
+        <translation>Nuovo set</translation>
+    </message>
+    <message>
+        <source>Rename the set to %1</source>
+        <translation>Rinomina il set in %1</translation>
+    </message>
+    <message>
+        <source>Make the set %1</source>
+        <translation>Crea il set %1</translation>
+    </message>
+    <message>
+        <source>Show the set %1</source>
+        <translation>Mostra il set %1</translation>
+    </message>
+    <message>
+        <source>Hide the set %1</source>
+        <translation>Nascondi il set %1</translation>
+    </message>
+    <message>
+        <source>Delete the set %1</source>
+        <translation>Elimina il set %1</translation>
+    </message>
+    <message>
+        <source>Deleted the set %1.</source>
+        <translation>Hai eliminato il set %1.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::ColumnMapping</name>
+    <message>
+        <source>The file&apos;s columns</source>
+        <translation>Le colonne del file</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonna %1</translation>
+    </message>
+    <message>
+        <source>What the column “%1” holds</source>
+        <translation>Che cosa contiene la colonna “%1”</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignora</translation>
     </message>
 </context>
 <context>
@@ -3684,69 +5064,390 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>everzone::FaceView</name>
     <message>
         <source>No card</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna carta</translation>
     </message>
 </context>
 <context>
     <name>everzone::FilterBar</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Altri</translation>
     </message>
     <message>
         <source>More filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Altri filtri</translation>
     </message>
     <message>
         <source>Owned</source>
-        <translation type="unfinished"></translation>
+        <translation>Possedute</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Almeno</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>Al massimo</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Immagine</translation>
     </message>
     <message>
         <source>With</source>
-        <translation type="unfinished"></translation>
+        <translation>Con</translation>
     </message>
     <message>
         <source>Without</source>
-        <translation type="unfinished"></translation>
+        <translation>Senza</translation>
     </message>
     <message>
         <source>Ability text</source>
-        <translation type="unfinished"></translation>
+        <translation>Testo dell&apos;abilità</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Mancanti</translation>
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Collezione</translation>
     </message>
     <message>
         <source>%1, at least</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, almeno</translation>
     </message>
     <message>
         <source>%1, at most</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, al massimo</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>qualsiasi</translation>
     </message>
     <message>
         <source>All sets</source>
+        <translation>Tutti i set</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::ImportDialog</name>
+    <message>
+        <source>Import this sheet</source>
+        <translation>Importa questo foglio</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importa</translation>
+    </message>
+    <message>
+        <source>Import cards</source>
+        <translation>Importa carte</translation>
+    </message>
+    <message>
+        <source>Check what each column holds, and correct it if need be.</source>
+        <translation>Controlla che cosa contiene ogni colonna e, se serve, correggi.</translation>
+    </message>
+    <message>
+        <source>%1, with tabs between the columns</source>
+        <translation>%1, con tabulazioni tra le colonne</translation>
+    </message>
+    <message>
+        <source>%1, with “%2” between the columns</source>
+        <translation>%1, con “%2” tra le colonne</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Foglio</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Intestazioni</translation>
+    </message>
+    <message>
+        <source>Set for new cards</source>
+        <translation>Set delle carte nuove</translation>
+    </message>
+    <message>
+        <source>if they name none</source>
+        <translation>se non è indicato</translation>
+    </message>
+    <message>
+        <source>What the import will do</source>
+        <translation>Che cosa farà l&apos;importazione</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nessuna</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Riga %1: %2</translation>
+    </message>
+    <message>
+        <source>Checking the rows…</source>
+        <translation>Controllo delle righe…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new</source>
+        <translation>
+            <numerusform>%Ln nuova</numerusform>
+            <numerusform>%Ln nuove</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changed</source>
+        <translation>
+            <numerusform>%Ln modificata</numerusform>
+            <numerusform>%Ln modificate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unchanged</source>
+        <translation>
+            <numerusform>%Ln invariata</numerusform>
+            <numerusform>%Ln invariate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wrong</source>
+        <translation>
+            <numerusform>%Ln errata</numerusform>
+            <numerusform>%Ln errate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there is nothing to import</source>
+        <translation>non c&apos;è niente da importare</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skip %Ln wrong row(s) and import the rest</source>
+        <translation>
+            <numerusform>Salta %Ln riga errata e importa il resto</numerusform>
+            <numerusform>Salta le %Ln righe errate e importa il resto</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importa %1</translation>
+    </message>
+    <message>
+        <source>Imported: %1, %2.</source>
+        <translation>Carte importate: %1, %2.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::ImportPreview</name>
+    <message>
+        <source>Wrong</source>
+        <translation>Errata</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Modificata</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuova</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Esito</translation>
+    </message>
+    <message>
+        <source>Card or row</source>
+        <translation>Carta o riga</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Dettagli</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::JobBar</name>
+    <message>
+        <source>Matches played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>everzone::LabPage</name>
+    <message>
+        <source>Goldfish</source>
+        <translation type="unfinished">Goldfish</translation>
+    </message>
+    <message>
+        <source>One goldfish match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match-ups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All against all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation type="unfinished">Carte</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished">Gioca ancora</translation>
+    </message>
+    <message>
+        <source>Play again with another seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch a match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get advice…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation type="unfinished">Laboratorio</translation>
+    </message>
+    <message>
+        <source>Nothing to play yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report appears here as soon as the bots have finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer matches, or the standard bot, take less time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a deck</source>
+        <translation type="unfinished">Costruisci un mazzo</translation>
+    </message>
+    <message>
+        <source>Nothing to compare with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No deck to test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit this deck or build another, then compare the two here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lab plays thousands of matches with a deck and shows how it does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any match, by its number…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its number, from 1 to %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing the match again</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>everzone::LiveLine</name>
+    <message>
+        <source>The change since the last edit is too small to tell from luck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clearly better than before the last edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clearly worse than before the last edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live test results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the opponents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deck cannot be played yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never beats a goldfish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goldfish in %1 turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No opponent chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %1 against %n deck(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Likely range: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in the lab</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3961,6 +5662,13 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <message>
         <source>Match log</source>
         <translation>Cronaca della partita</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::OpponentList</name>
+    <message>
+        <source>Opponents</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4239,91 +5947,91 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>everzone::SearchBox</name>
     <message>
         <source>Search cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca carte</translation>
     </message>
     <message>
         <source>Search by name or text, or try attack&gt;=3</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca per nome o testo, o prova attacco&gt;=3</translation>
     </message>
     <message>
         <source>Examples of searches</source>
-        <translation type="unfinished"></translation>
+        <translation>Esempi di ricerca</translation>
     </message>
     <message>
         <source>At character %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Al carattere %1: %2</translation>
     </message>
     <message>
         <source>race:slurr attack&gt;=3</source>
-        <translation type="unfinished"></translation>
+        <translation>razza:slurr attacco&gt;=3</translation>
     </message>
     <message>
         <source>Both must hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Devono valere entrambe</translation>
     </message>
     <message>
         <source>kind:unit or kind:leader</source>
-        <translation type="unfinished"></translation>
+        <translation>tipo:unità o tipo:leader</translation>
     </message>
     <message>
         <source>Either may hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne basta una</translation>
     </message>
     <message>
         <source>-terrain:sea</source>
-        <translation type="unfinished"></translation>
+        <translation>-terreno:mare</translation>
     </message>
     <message>
         <source>A minus leaves out</source>
-        <translation type="unfinished"></translation>
+        <translation>Il meno esclude</translation>
     </message>
     <message>
         <source>terrain:land+space resources&lt;=2</source>
-        <translation type="unfinished"></translation>
+        <translation>terreno:terra+spazio risorse&lt;=2</translation>
     </message>
     <message>
         <source>Cheap, and fights on both</source>
-        <translation type="unfinished"></translation>
+        <translation>Costa poco e combatte su entrambi</translation>
     </message>
     <message>
         <source>(race:numan or race:neutral) kind:support</source>
-        <translation type="unfinished"></translation>
+        <translation>(razza:numan o razza:neutrale) tipo:supporto</translation>
     </message>
     <message>
         <source>Brackets group</source>
-        <translation type="unfinished"></translation>
+        <translation>Le parentesi raggruppano</translation>
     </message>
     <message>
         <source>attack&gt;defence</source>
-        <translation type="unfinished"></translation>
+        <translation>attacco&gt;difesa</translation>
     </message>
     <message>
         <source>One value against another</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valore contro un altro</translation>
     </message>
     <message>
         <source>turns&gt;3</source>
-        <translation type="unfinished"></translation>
+        <translation>turni&gt;3</translation>
     </message>
     <message>
         <source>Long battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Battaglie lunghe</translation>
     </message>
     <message>
         <source>text:&quot;draw a card&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>testo:&quot;pesca una carta&quot;</translation>
     </message>
     <message>
         <source>These words, in this order</source>
-        <translation type="unfinished"></translation>
+        <translation>Queste parole, in quest&apos;ordine</translation>
     </message>
     <message>
         <source>owned=0 set:starter</source>
-        <translation type="unfinished"></translation>
+        <translation>copie=0 set:starter</translation>
     </message>
     <message>
         <source>Missing from a set</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle che ti mancano di un set</translation>
     </message>
 </context>
 <context>
@@ -4629,6 +6337,65 @@ Everzone è di Marco Mingozzi, pubblicato da WinterLair; questo programma non è
     <message>
         <source>Match deleted.</source>
         <translation>Partita eliminata.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::StudyForm</name>
+    <message>
+        <source>Pick another seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation type="unfinished">Mazzo</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command points</source>
+        <translation type="unfinished">Punti comando</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished">Partite</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished">Seme</translation>
+    </message>
+    <message>
+        <source>%1 (quick)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (medium)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (intense)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each pairing of decks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays the decks. The strong bot is far slower: give it fewer matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed gives the same shuffles, and so the same results.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
