@@ -2943,6 +2943,27 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
             <numerusform>%n battaglie</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your turn, %1</source>
+        <translation>Tocca a te, %1</translation>
+    </message>
+    <message>
+        <source>Match over</source>
+        <translation>Partita finita</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>nobody won</comment>
+        <translation>Pareggio</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Sconfitta</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Vittoria</translation>
+    </message>
 </context>
 <context>
     <name>MatchSetup</name>
@@ -4830,7 +4851,7 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>everzone::DeckTiles</name>
     <message>
         <source>Not legal, but you can try it</source>
-        <translation>Non valido, ma puoi provarlo</translation>
+        <translation>Non legale, ma puoi provarlo</translation>
     </message>
     <message>
         <source>Goldfish</source>
@@ -6131,7 +6152,7 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
     <message>
         <source>%1 (not legal)</source>
-        <translation>%1 (non valido)</translation>
+        <translation>%1 (non legale)</translation>
     </message>
     <message>
         <source>Side %1</source>

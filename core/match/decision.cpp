@@ -96,6 +96,8 @@ void Decision::mark(Scene& scene) const
     for (SceneCard& card : own.cards) {
         card.choosable = invited.has(card.slot);
         card.chosen = m_picks.cards.has(card.slot);
+        card.sidelined =
+            engine::carriesCards(pickedMove().action) && !card.choosable && !card.chosen && card.zone >= Zone::FaceDown;
     }
     if (!scene.showsClash) {
         own.army = m_view.armyAfter(pickedMove());
@@ -104,6 +106,7 @@ void Decision::mark(Scene& scene) const
     if (m_view.step() != Step::Target)
         return;
     for (const int enemy : m_view.enemies()) {
+        scene.seats[enemy].army = m_view.army(enemy);
         scene.seats[enemy].targetable = true;
         scene.seats[enemy].targeted = m_picks.target == enemy;
     }

@@ -76,7 +76,8 @@ Prompt MatchSession::prompt() const
         return {.instruction = fill(tr("Pass the screen to %1."), playerName(match(), m_nearSeat)),
                 .remark = fill(tr("Next step: %1. The others look away."), nameOf(state().step())),
                 .lesson = tr("Hands and face-down cards stay covered until their player asks to see them."),
-                .answers = {{"uncover", tr("Show my cards"), true}}};
+                .answers = {{"uncover", tr("Show my cards"), true}},
+                .headline = fill(tr("Your turn, %1"), playerName(match(), m_nearSeat))};
     case Wait::Clash:
         return clashPrompt();
     case Wait::Bots:
@@ -100,11 +101,16 @@ Prompt MatchSession::clashPrompt() const
 Prompt MatchSession::endPrompt() const
 {
     const std::optional<int> winner = state().winner();
-    const bool lost = winner && m_people.size() == 1 && *winner != state().sideOf(m_nearSeat);
+    const bool isAlone = m_people.size() == 1;
+    const bool lost = winner && isAlone && *winner != state().sideOf(m_nearSeat);
+    QString headline = winner ? tr("Match over") : tr("Draw", "nobody won");
+    if (winner && isAlone)
+        headline = lost ? tr("Defeat") : tr("Victory");
     return {.instruction = narrate(match(), m_course.events().last(1), viewpoint()).last().text,
             .remark = fill(tr("%1 in %2."), tr("%n combat turn(s)", nullptr, state().turnsPlayed()),
                            tr("%n battle(s)", nullptr, state().battle())),
-            .tone = winner && !lost ? Prompt::Tone::Good : Prompt::Tone::Neutral};
+            .tone = winner && !lost ? Prompt::Tone::Good : Prompt::Tone::Neutral,
+            .headline = headline};
 }
 
 void MatchSession::toggleCard(int slot)

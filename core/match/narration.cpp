@@ -61,7 +61,8 @@ private:
             parts.append(copies > 1 ? fill(QStringLiteral("%1 ×%2"), name, copies) : name);
             card += copies;
         }
-        return parts.join(QStringLiteral(", "));
+        // A leader's name often has a comma of its own.
+        return parts.join(parts.filter(QStringLiteral(",")).isEmpty() ? u", " : u"; ");
     }
 
     QStringList namesOfSide(int side) const

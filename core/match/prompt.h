@@ -23,6 +23,7 @@ struct Prompt {
     Tone tone = Tone::Neutral;
     QString lesson; ///< The rule behind this step, for a newcomer.
     QList<Answer> answers;
+    QString headline; ///< To be seen from across the room: the result, or whose turn it is at the screen.
 };
 
 } // namespace everzone

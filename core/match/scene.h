@@ -24,6 +24,7 @@ struct SceneCard {
     bool unfit = false;       ///< It neither fights nor works on this terrain.
     bool falls = false;       ///< Destroyed in the clash on show.
     bool choosable = false;
+    bool sidelined = false; ///< Cards are being chosen, and this one is out of the question.
     bool chosen = false;
 };
 

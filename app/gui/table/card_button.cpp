@@ -76,12 +76,12 @@ void CardButton::paintEvent(QPaintEvent* /*event*/)
     if (m_card.chosen)
         paintRounded(painter, area.adjusted(-4, -4, 4, 4), radius + 4, colours().accent);
     else if (m_card.choosable)
-        paintRounded(painter, area.adjusted(-2, -2, 2, 2), radius + 2, mixed(colours().accent, colours().panel, 0.15));
+        paintRounded(painter, area.adjusted(-2, -2, 2, 2), radius + 2, colours().accent);
     paintFace(painter, area);
     if (m_card.falls)
         paintRounded(painter, area, radius, QColor(120, 10, 16, 150));
-    else if (m_card.unfit)
-        paintRounded(painter, area, radius, translucent(colours().window, 0.58));
+    else if (m_card.unfit || m_card.sidelined)
+        paintRounded(painter, area, radius, translucent(colours().window, m_card.unfit ? 0.62 : 0.36));
     paintMarks(painter, area);
     if (hasFocus())
         paintRounded(painter, area.adjusted(-3, -3, 3, 3), radius + 3, Qt::NoBrush,

@@ -14,6 +14,7 @@ namespace everzone {
 PromptBar::PromptBar() : m_instruction(makeLabel({}, TextRole::Heading)), m_remark(makeLabel({}))
 {
     m_instruction->setObjectName("instruction");
+    m_instruction->setStyleSheet("font-size: 15px;");
     m_remark->setObjectName("remark");
     auto* words = new QVBoxLayout;
     words->setSpacing(1);

@@ -12,7 +12,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFormLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -153,13 +152,16 @@ QLayout* SetupDialog::makeRules(const Format& format)
     m_seed->setPlaceholderText(tr("Random. The same number deals the same cards."));
     m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), m_seed));
 
-    auto* form = new QFormLayout;
-    form->setSpacing(8);
-    form->addRow(tr("Command points"), m_points);
-    form->addRow(tr("Options"), m_rangeHighest);
-    form->addRow(QString(), m_keepHand);
-    form->addRow(tr("Seed"), m_seed);
-    return form;
+    const std::array<std::pair<QString, QWidget*>, 4> rows{
+        {{tr("Command points"), m_points}, {tr("Options"), m_rangeHighest}, {{}, m_keepHand}, {tr("Seed"), m_seed}}};
+    auto* grid = new QGridLayout;
+    grid->setSpacing(8);
+    grid->setColumnStretch(1, 1);
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        grid->addWidget(makeLabel(rows.at(row).first, TextRole::Muted), row, 0);
+        grid->addWidget(rows.at(row).second, row, 1);
+    }
+    return grid;
 }
 
 Result<StoredMatch> SetupDialog::match() const

@@ -32,7 +32,8 @@ double widthOf(const SceneCard& card, double height)
     return card.zone == Zone::Inactive ? height : height * cardAspect;
 }
 
-/// From each card's left edge to the next one's. Backs have nothing to read, so they fan out closely.
+/// From each card's left edge to the next one's. Backs have nothing to read, so they fan out closely; so does a
+/// reserve that shares its row with an army.
 std::vector<double> stepsOf(const std::vector<const SceneCard*>& cards, double height)
 {
     std::vector<double> steps;
@@ -40,8 +41,11 @@ std::vector<double> stepsOf(const std::vector<const SceneCard*>& cards, double h
         const double width = widthOf(*cards[at], height);
         if (cards[at]->zone != cards[at + 1]->zone)
             steps.push_back(width * 1.18);
+        else if (!cards[at]->card)
+            steps.push_back(width * 0.09);
         else
-            steps.push_back(width * (cards[at]->card ? 1.05 : 0.16));
+            steps.push_back(width *
+                            (cards[at]->zone >= Zone::FaceDown && cards.front()->zone < Zone::FaceDown ? 0.22 : 1.07));
     }
     return steps;
 }
@@ -56,7 +60,7 @@ void placeRow(SeatPlaces& places, const SceneSeat& seat, const Row& row)
     }
     if (cards.empty())
         return;
-    const QRectF room = row.area.adjusted(0, row.captioned ? captionHeight : 0, 0, 0);
+    const QRectF room = row.area.adjusted(4, row.captioned ? captionHeight : 0, -4, -4);
     const auto sum = [](const std::vector<double>& steps) { return std::accumulate(steps.begin(), steps.end(), 0.0); };
     const double fullHeight = std::min(room.height(), tallestCard);
     const double fullWidth = sum(stepsOf(cards, fullHeight)) + widthOf(*cards.back(), fullHeight);
@@ -107,6 +111,7 @@ SeatPlaces placeDown(const SceneSeat& seat, const QRect& area)
         counter.translate(counter.width(), 0);
     }
     places.army = QRect(QPoint(area.left(), counter.bottom() + 4), area.bottomRight());
+    places.column = area;
     placeRow(places, seat, {places.army, Zone::Active, Zone::Inactive, false});
     return places;
 }
@@ -119,7 +124,7 @@ TableLayout layOutTable(const Scene& scene, QSize size)
     const int seatCount = static_cast<int>(scene.seats.size());
     const int opponents = seatCount - 1;
     const int rows = table.height() - middleHeight;
-    const int topHeight = opponents == 1 ? rows * 32 / 100 : std::max(rows * 42 / 100, plateHeight + 102);
+    const int topHeight = opponents == 1 ? rows * 32 / 100 : std::max(rows * 42 / 100, plateHeight + 106);
 
     TableLayout layout;
     layout.seats.resize(scene.seats.size());

@@ -8,6 +8,7 @@
 namespace everzone {
 
 struct SeatPlaces {
+    QRect column; ///< All of the seat, if it is one of several at the top.
     QRect plate;
     QRect army;              ///< Where its face-up cards lie.
     QRect reserve;           ///< Where the near seat's face-down cards and hand lie; empty for the others.

@@ -53,7 +53,7 @@ void TableScreen::present(const Match& match, const Scene& scene, const Prompt& 
     m_phases->present(scene);
     m_sidePanel->present(match, scene);
     m_promptBar->present(prompt);
-    m_table->present(scene, prompt.lesson);
+    m_table->present(scene, prompt);
 }
 
 Match TableScreen::withPictures(Match match) const

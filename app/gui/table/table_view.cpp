@@ -1,6 +1,7 @@
 #include "app/gui/table/table_view.h"
 
 #include "app/gui/table/card_button.h"
+#include "app/gui/table/headline.h"
 #include "app/gui/table/pile_button.h"
 #include "app/gui/table/seat_plate.h"
 #include "app/gui/table/strike_animation.h"
@@ -42,6 +43,7 @@ void discard(QWidget* widget)
 TableView::TableView(FaceCache& faces)
     : m_faces(faces),
       m_explanation(makeParagraph({})),
+      m_headline(new Headline(this)),
       m_slides(new QParallelAnimationGroup(this)),
       m_strikes(new StrikeAnimation(this))
 {
@@ -69,9 +71,10 @@ void TableView::clear()
     for (const auto& [key, pile] : std::exchange(m_piles, {}))
         discard(pile);
     m_scene = {};
+    emit cardPointedAt(nullptr);
 }
 
-void TableView::present(const Scene& scene, const QString& lesson)
+void TableView::present(const Scene& scene, const Prompt& prompt)
 {
     const bool sameClash = m_scene.battle == scene.battle && m_scene.turn == scene.turn;
     const size_t strikesSeen = sameClash ? m_scene.strikes.size() : 0;
@@ -82,7 +85,8 @@ void TableView::present(const Scene& scene, const QString& lesson)
     m_scene = scene;
     m_strikes->stop();
     arrange(animated && staysSeated ? Motion::Slide : Motion::Jump);
-    explain(lesson);
+    explain(prompt.lesson);
+    m_headline->present(prompt);
     if (animated && scene.strikes.size() > strikesSeen)
         flyStrikes(strikesSeen);
 }
@@ -96,6 +100,8 @@ void TableView::arrange(Motion motion)
         arrangeSeat(seat);
     arrangeCards(motion);
     m_explanation->setGeometry(m_layout.middle.adjusted(8, 0, -8, 0));
+    m_headline->setGeometry(m_layout.seats[m_scene.nearSeat].reserve);
+    m_headline->raise();
     update();
 }
 
@@ -172,11 +178,18 @@ void TableView::arrangeCards(Motion motion)
     }
     for (const auto& [key, button] : leftOver)
         discard(button);
+    if (!leftOver.empty())
+        emit cardPointedAt(nullptr);
     m_slides->start();
 }
 
 void TableView::explain(const QString& lesson)
 {
+    QStringList all;
+    for (const SceneStrike& strike : m_scene.strikes)
+        all << strike.explanation;
+    m_explanation->setToolTip(all.size() > explainedStrikes ? all.join(u'\n') : QString());
+
     std::vector<SceneStrike> strikes = m_scene.strikes;
     if (strikes.size() > explainedStrikes) {
         std::ranges::stable_partition(strikes, [this](const SceneStrike& shown) {
@@ -191,7 +204,9 @@ void TableView::explain(const QString& lesson)
     if (lines.isEmpty() && m_scene.showsClash && m_scene.log.last().kind == NarratedLine::Kind::Strike)
         lines << m_scene.log.last().text;
     m_explanation->setText(lines.isEmpty() ? lesson : lines.join(u'\n'));
-    setTextRole(m_explanation, lines.isEmpty() ? TextRole::Muted : TextRole::Body);
+    setTextRole(m_explanation, lines.isEmpty()     ? TextRole::Muted
+                               : lines.size() == 1 ? TextRole::Heading
+                                                   : TextRole::Body);
 }
 
 void TableView::flyStrikes(size_t first)
@@ -267,8 +282,16 @@ void TableView::paintFelt(QPainter& painter) const
     light.setStops({{0, mixed(colours().window, tint, 0.24)}, {1, mixed(colours().window, tint, 0.06)}});
     paintRounded(painter, felt, 14, light, QPen(mixed(colours().border, tint, 0.35), 1));
 
-    const QRectF army = m_layout.seats[m_scene.nearSeat].army;
-    paintIcon(painter, army - QMarginsF(0, 16, 0, 8), idOf(terrain), mixed(colours().window, tint, 0.33));
+    for (int seat = 0; seat < std::ssize(m_scene.seats); ++seat) {
+        const SceneSeat& shown = m_scene.seats[seat];
+        const SeatPlaces& places = m_layout.seats[seat];
+        paintRounded(painter, places.column, 11, translucent(colourOfSide(shown.side), 0.1));
+        const QRectF mark = places.army - QMargins(0, 14, 0, 8);
+        if (shown.bot == bots::BotKind::Goldfish)
+            paintIcon(painter, mark, "goldfish", translucent(colourOfSide(shown.side), 0.45));
+        else if (seat == m_scene.nearSeat && shown.counts.faceUp == 0)
+            paintIcon(painter, mark, idOf(terrain), mixed(colours().window, tint, 0.33));
+    }
     const QColor edge = m_scene.strikes.empty() ? translucent(tint, 0.25) : colours().warning;
     paintRounded(painter, QRectF(m_layout.middle).adjusted(0.5, 0.5, -0.5, -0.5), 10,
                  translucent(colours().panel, m_scene.strikes.empty() ? 0.4 : 0.92), QPen(edge, 1));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/table/table_layout.h"
+#include "core/match/prompt.h"
 
 #include <QWidget>
 
@@ -13,6 +14,7 @@ namespace everzone {
 
 class CardButton;
 class FaceCache;
+class Headline;
 class PileButton;
 class SeatPlate;
 class StrikeAnimation;
@@ -25,8 +27,8 @@ class TableView : public QWidget {
 public:
     explicit TableView(FaceCache& faces);
 
-    /// The lesson lies in the middle of the table while no clash is explained there.
-    void present(const Scene& scene, const QString& lesson);
+    /// The prompt's lesson lies in the middle of the table while no clash is explained there.
+    void present(const Scene& scene, const Prompt& prompt);
     /// Forgets the scene, so that the next one is dealt afresh.
     void clear();
 
@@ -62,6 +64,7 @@ private:
     std::map<std::pair<int, int>, CardButton*> m_cards; ///< By seat and slot.
     std::map<std::pair<int, Zone>, PileButton*> m_piles;
     QLabel* m_explanation;
+    Headline* m_headline;
     QParallelAnimationGroup* m_slides;
     StrikeAnimation* m_strikes;
     int m_firstFlyingMoment = 0;
