@@ -50,9 +50,14 @@ bool isSmallEdit(const DeckLines& before, const DeckLines& after)
 
 } // namespace
 
+QString DeckVersion::savedText() const
+{
+    return currentLocale().toString(savedAt, "d MMM yyyy, HH:mm");
+}
+
 QString DeckVersion::title() const
 {
-    return name.isEmpty() ? currentLocale().toString(savedAt, "d MMM yyyy, HH:mm") : name;
+    return name.isEmpty() ? savedText() : name;
 }
 
 Deck DeckVersion::restoredInto(Deck deck) const

@@ -15,7 +15,9 @@ struct DeckVersion {
     DeckLines lines;
     DeckLines maybe;
 
-    /// Its name, else its date and time in the current language.
+    /// Its date and time in the current language.
+    QString savedText() const;
+    /// Its name, else its date and time.
     QString title() const;
     /// The deck with this version's cards.
     Deck restoredInto(Deck deck) const;

@@ -193,51 +193,51 @@
     <name>DeckJudge</name>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s), at least %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n card, at least %1</numerusform>
+            <numerusform>%n cards, at least %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 of %n card</numerusform>
+            <numerusform>%1 of %n cards</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n %1 card(s) in a %2 deck: %3</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n %1 card in a %2 deck: %3</numerusform>
+            <numerusform>%n %1 cards in a %2 deck: %3</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) fit no card, or more than one: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n line fits no card, or more than one: %1</numerusform>
+            <numerusform>%n lines fit no card, or more than one: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>At most %n copies of a card</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>At most %n copy of a card</numerusform>
+            <numerusform>At most %n copies of a card</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>More than %n copies: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>More than %n copy: %1</numerusform>
+            <numerusform>More than %n copies: %1</numerusform>
         </translation>
     </message>
 </context>
@@ -245,7 +245,7 @@
     <name>DeckSections</name>
     <message numerus="yes">
         <source>%n resource(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n resource</numerusform>
             <numerusform>%n resources</numerusform>
         </translation>
@@ -255,9 +255,9 @@
     <name>DeckStatistics</name>
     <message numerus="yes">
         <source>%1: %2 of your %n unit(s) cannot fight there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2 of your %n unit cannot fight there.</numerusform>
+            <numerusform>%1: %2 of your %n units cannot fight there.</numerusform>
         </translation>
     </message>
 </context>
@@ -313,30 +313,30 @@
     <name>FormatRules</name>
     <message numerus="yes">
         <source>at least %n card(s) with the leader</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>at least %n card with the leader</numerusform>
+            <numerusform>at least %n cards with the leader</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>at least %n card(s) besides the leader</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>at least %n card besides the leader</numerusform>
+            <numerusform>at least %n cards besides the leader</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>up to %n copies</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>up to %n copy</numerusform>
+            <numerusform>up to %n copies</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n banned card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n banned card</numerusform>
+            <numerusform>%n banned cards</numerusform>
         </translation>
     </message>
 </context>
@@ -530,6 +530,16 @@
     </message>
 </context>
 <context>
+    <name>ShelfTile</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StudyWords</name>
     <message numerus="yes">
         <source>%n command point(s)</source>
@@ -604,6 +614,43 @@
     </message>
 </context>
 <context>
+    <name>everzone::DeckActions</name>
+    <message numerus="yes">
+        <source>Import %n deck(s)</source>
+        <translation>
+            <numerusform>Import %n deck</numerusform>
+            <numerusform>Import %n decks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n deck(s).</source>
+        <translation>
+            <numerusform>Imported %n deck.</numerusform>
+            <numerusform>Imported %n decks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::DeckRowDelegate</name>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::DeckShelf</name>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n deck</numerusform>
+            <numerusform>%n decks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>everzone::DeckTiles</name>
     <message numerus="yes">
         <source>%n goldfish match(es)</source>
@@ -669,6 +716,23 @@
     </message>
 </context>
 <context>
+    <name>everzone::HandPanel</name>
+    <message numerus="yes">
+        <source>First hand: %n card(s)</source>
+        <translation>
+            <numerusform>First hand: %n card</numerusform>
+            <numerusform>First hand: %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mulligan %1: %n card(s)</source>
+        <translation>
+            <numerusform>Mulligan %1: %n card</numerusform>
+            <numerusform>Mulligan %1: %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>everzone::ImportDialog</name>
     <message numerus="yes">
         <source>%Ln new</source>
@@ -707,12 +771,94 @@
     </message>
 </context>
 <context>
+    <name>everzone::LegalityPanel</name>
+    <message numerus="yes">
+        <source>Not legal: %n problem(s)</source>
+        <translation>
+            <numerusform>Not legal: %n problem</numerusform>
+            <numerusform>Not legal: %n problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>everzone::LiveLine</name>
     <message numerus="yes">
         <source>Score %1 against %n deck(s)</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::MissingPanel</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your collection lacks %n card(s) of this deck. Enter the copies that you own on the Cards page.</source>
+        <translation>
+            <numerusform>Your collection lacks %n card of this deck. Enter the copies that you own on the Cards page.</numerusform>
+            <numerusform>Your collection lacks %n cards of this deck. Enter the copies that you own on the Cards page.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To play it, you would take %n card(s) from your other decks.</source>
+        <translation>
+            <numerusform>To play it, you would take %n card from your other decks.</numerusform>
+            <numerusform>To play it, you would take %n cards from your other decks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied a list of %n missing card(s).</source>
+        <translation>
+            <numerusform>Copied a list of %n missing card.</numerusform>
+            <numerusform>Copied a list of %n missing cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::OddsPanel</name>
+    <message numerus="yes">
+        <source>that the first hand holds at least %1 of these %n card(s), from a deck of %2. The leader is already in hand and does not count.</source>
+        <translation>
+            <numerusform>that the first hand holds at least %1 of %n card, from a deck of %2. The leader is already in hand and does not count.</numerusform>
+            <numerusform>that the first hand holds at least %1 of these %n cards, from a deck of %2. The leader is already in hand and does not count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n mulligan(s)</source>
+        <translation>
+            <numerusform>After %n mulligan</numerusform>
+            <numerusform>After %n mulligans</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::OpenDeck</name>
+    <message numerus="yes">
+        <source>Added %n card(s).</source>
+        <translation>
+            <numerusform>Added %n card.</numerusform>
+            <numerusform>Added %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n card(s) that broke a rule to the maybe list.</source>
+        <translation>
+            <numerusform>Moved %n card that broke a rule to the maybe list.</numerusform>
+            <numerusform>Moved %n cards that broke a rule to the maybe list.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
         </translation>
     </message>
 </context>
@@ -733,6 +879,16 @@
         <translation>
             <numerusform>%n card</numerusform>
             <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::PoolPanel</name>
+    <message numerus="yes">
+        <source>Add %n copies</source>
+        <translation>
+            <numerusform>Add %n copy</numerusform>
+            <numerusform>Add %n copies</numerusform>
         </translation>
     </message>
 </context>

@@ -1206,26 +1206,26 @@
     <name>DeckArgument</name>
     <message>
         <source>This is not a file, a deck in the library or a deck code. “deck list” shows the library&apos;s decks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è un file, un mazzo della libreria o un codice mazzo. “deck list” elenca i mazzi della libreria.</translation>
     </message>
     <message>
         <source>One of the library&apos;s formats, or a format file. Default: the deck&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un formato della libreria o un file di formato. Predefinito: quello del mazzo.</translation>
     </message>
     <message>
         <source>This is neither a format in the library nor a file. “format list” shows the library&apos;s formats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è un formato della libreria né un file. “format list” elenca i formati della libreria.</translation>
     </message>
 </context>
 <context>
     <name>DeckCheckCommand</name>
     <message>
         <source>Say whether a deck is legal, rule by rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dice se un mazzo è legale, regola per regola.</translation>
     </message>
     <message>
         <source>DECK is a file, the name of a deck in the library, or a deck code. The exit status is 0 for a legal deck and 1 for an illegal one.</source>
-        <translation type="unfinished"></translation>
+        <translation>DECK è un file, il nome di un mazzo della libreria o un codice mazzo. Il codice di uscita è 0 se il mazzo è legale, 1 se non lo è.</translation>
     </message>
 </context>
 <context>
@@ -1352,66 +1352,66 @@ Anche un mazzo non legale viene esportato, segnato come tale, e lo stato di usci
     <name>DeckFiller</name>
     <message>
         <source>There is no base location for: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c&apos;è un luogo base per: %1.</translation>
     </message>
     <message>
         <source>There are only %1 of the %2 locations that a deck needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luoghi disponibili: solo %1 sui %2 che servono a un mazzo.</translation>
     </message>
     <message>
         <source>There is no %1 leader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c&apos;è nessun leader %1.</translation>
     </message>
     <message>
         <source>The %1 and neutral cards come to only %2 of the %3 that the deck needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le carte %1 e neutrali arrivano solo a %2 delle %3 che servono al mazzo.</translation>
     </message>
     <message>
         <source>Only cards that you own were counted: enter your copies on the Cards page, or complete the deck from all cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sono state contate solo le carte che possiedi: inserisci le tue copie nella pagina Carte, oppure completa il mazzo con tutte le carte.</translation>
     </message>
     <message>
         <source>Hidden sets and cards that the format forbids were left out: add cards, show a set or choose another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>I set nascosti e le carte vietate dal formato sono esclusi: aggiungi carte, mostra un set o scegli un altro formato.</translation>
     </message>
 </context>
 <context>
     <name>DeckFixes</name>
     <message>
         <source>Keep only %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieni solo %1</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Togli %1</translation>
     </message>
     <message>
         <source>Add the base locations</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi i luoghi base</translation>
     </message>
     <message>
         <source>Keep one for each terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienine uno per terreno</translation>
     </message>
     <message>
         <source>Remove cards of other races</source>
-        <translation type="unfinished"></translation>
+        <translation>Togli le carte di altre razze</translation>
     </message>
     <message>
         <source>Remove the unknown lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Togli le righe sconosciute</translation>
     </message>
     <message>
         <source>Remove the extra copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Togli le copie in più</translation>
     </message>
     <message>
         <source>Remove these cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Togli queste carte</translation>
     </message>
     <message>
         <source>Use %1 [%2]</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa %1 [%2]</translation>
     </message>
 </context>
 <context>
@@ -1436,34 +1436,34 @@ Anche un mazzo non legale viene esportato, segnato come tale, e lo stato di usci
     <name>DeckImport</name>
     <message>
         <source>There are no cards here. A deck list has one card on each line, such as “3 Orbital Trooper”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui non ci sono carte. Una lista ha una carta per riga, per esempio “3 Fante orbitale”.</translation>
     </message>
     <message>
         <source>Imported deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazzo importato</translation>
     </message>
 </context>
 <context>
     <name>DeckImportCommand</name>
     <message>
         <source>A deck needs a name of up to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>A un mazzo serve un nome di %1 caratteri al massimo.</translation>
     </message>
     <message>
         <source>Imported “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazzo “%1” importato.</translation>
     </message>
     <message>
         <source>Add a deck to the library, from a file or a deck code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiunge un mazzo alla libreria, da un file o da un codice mazzo.</translation>
     </message>
     <message>
         <source>An illegal deck is added too, and a line that fits no card is kept as typed. No deck is replaced: a name that is taken gets a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiunge anche un mazzo non legale; una riga che non corrisponde a nessuna carta resta com&apos;è scritta. Nessun mazzo viene sostituito: un nome già usato riceve un numero.</translation>
     </message>
     <message>
         <source>The deck&apos;s name. Default: the one in the file, else the file&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il nome del mazzo. Predefinito: quello scritto nel file, altrimenti il nome del file.</translation>
     </message>
 </context>
 <context>
@@ -1481,189 +1481,189 @@ Anche un mazzo non legale viene esportato, segnato come tale, e lo stato di usci
     <name>DeckJudge</name>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>e un&apos;altra</numerusform>
+            <numerusform>e altre %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s), at least %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta, minimo %1</numerusform>
+            <numerusform>%n carte, minimo %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Carte: %1 su %n</numerusform>
+            <numerusform>Carte: %1 su %n</numerusform>
         </translation>
     </message>
     <message>
         <source>One race</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sola razza</translation>
     </message>
     <message>
         <source>One race: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sola razza: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n %1 card(s) in a %2 deck: %3</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta %1 in un mazzo %2: %3</numerusform>
+            <numerusform>%n carte %1 in un mazzo %2: %3</numerusform>
         </translation>
     </message>
     <message>
         <source>No leader</source>
-        <translation type="unfinished">Nessun leader</translation>
+        <translation>Manca il leader</translation>
     </message>
     <message>
         <source>One leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Un leader</translation>
     </message>
     <message>
         <source>%1 leaders instead of one: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 leader invece di uno: %2</translation>
     </message>
     <message>
         <source>%1 locations instead of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 luoghi invece di %2: %3</translation>
     </message>
     <message>
         <source>%1 of %2 locations</source>
-        <translation type="unfinished"></translation>
+        <translation>Luoghi: %1 su %2</translation>
     </message>
     <message>
         <source>No base location for: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Manca il luogo base per: %1</translation>
     </message>
     <message>
         <source>More than one base location for a terrain: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Più di un luogo base per lo stesso terreno: %1</translation>
     </message>
     <message>
         <source>Three base locations</source>
-        <translation type="unfinished"></translation>
+        <translation>Tre luoghi base</translation>
     </message>
     <message>
         <source>Every card is known</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna carta sconosciuta</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) fit no card, or more than one: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n riga non corrisponde a una carta precisa: %1</numerusform>
+            <numerusform>%n righe non corrispondono a una carta precisa: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>At most %n copies of a card</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Al massimo %n copia per carta</numerusform>
+            <numerusform>Al massimo %n copie per carta</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>More than %n copies: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Più di %n copia: %1</numerusform>
+            <numerusform>Più di %n copie: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>No banned cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna carta bandita</translation>
     </message>
     <message>
         <source>Banned in this format: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte bandite in questo formato: %1</translation>
     </message>
     <message>
         <source>Allowed sets only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo set ammessi</translation>
     </message>
     <message>
         <source>From a set that this format does not allow: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Da un set non ammesso in questo formato: %1</translation>
     </message>
 </context>
 <context>
     <name>DeckListCommand</name>
     <message>
         <source>Deck</source>
-        <translation type="unfinished">Mazzo</translation>
+        <translation>Mazzo</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished">Razza</translation>
+        <translation>Razza</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished">Carte</translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished">Formato</translation>
+        <translation>Formato</translation>
     </message>
     <message>
         <source>Legal</source>
-        <translation type="unfinished">Legale</translation>
+        <translation>Legale</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Etichette</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>sì</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>The library has no decks. Add one with “deck import”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La libreria non ha mazzi. Aggiungine uno con “deck import”.</translation>
     </message>
     <message>
         <source>List the library&apos;s decks, and whether each is legal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elenca i mazzi della libreria e dice quali sono legali.</translation>
     </message>
 </context>
 <context>
     <name>DeckListReader</name>
     <message>
         <source>A deck list can be at most %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lista può pesare al massimo %1 MiB.</translation>
     </message>
     <message>
         <source>A deck list can have at most %1 lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lista può avere al massimo %1 righe.</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished">riga %1</translation>
+        <translation>riga %1</translation>
     </message>
     <message>
         <source>This line is too long to be a card. Write one card on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa riga è troppo lunga per essere una carta. Scrivi una carta per riga.</translation>
     </message>
     <message>
         <source>“%1”: a deck holds from 1 to %2 copies of a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”: un mazzo contiene da 1 a %2 copie di una carta.</translation>
     </message>
 </context>
 <context>
     <name>DeckSections</name>
     <message>
         <source>Unknown cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte sconosciute</translation>
     </message>
     <message numerus="yes">
         <source>%n resource(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n risorsa</numerusform>
             <numerusform>%n risorse</numerusform>
         </translation>
@@ -1673,10 +1673,85 @@ Anche un mazzo non legale viene esportato, segnato come tale, e lo stato di usci
     <name>DeckStatistics</name>
     <message numerus="yes">
         <source>%1: %2 of your %n unit(s) cannot fight there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: lì non può combattere %2 unità su %n.</numerusform>
+            <numerusform>%1: lì non possono combattere %2 unità su %n.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>DeckStatsCommand</name>
+    <message>
+        <source>Units: %1. Supports: %2. Mean resources: %3.</source>
+        <translation>Unità: %1. Supporti: %2. Risorse in media: %3.</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Risorse</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unità</translation>
+    </message>
+    <message>
+        <source>Supports</source>
+        <translation>Supporti</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Battaglie</translation>
+    </message>
+    <message>
+        <source>A unit in the first hand</source>
+        <translation>Un&apos;unità nella prima mano</translation>
+    </message>
+    <message>
+        <source>Typical army at</source>
+        <translation>Armata tipica in</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attacco</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Difesa</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Gittata</translation>
+    </message>
+    <message>
+        <source>Cards in hand</source>
+        <translation>Carte in mano</translation>
+    </message>
+    <message>
+        <source>At least %1 of these %2</source>
+        <translation>Almeno %1 di queste %2</translation>
+    </message>
+    <message>
+        <source>In this hand or an earlier one</source>
+        <translation>In questa mano o in una precedente</translation>
+    </message>
+    <message>
+        <source>Show a deck&apos;s resource curve, terrains, typical armies and exact odds.</source>
+        <translation>Mostra curva delle risorse, terreni, armate tipiche e probabilità esatte di un mazzo.</translation>
+    </message>
+    <message>
+        <source>The leader starts in hand, so the odds leave it out of the deck.</source>
+        <translation>Il leader parte in mano, quindi le probabilità non lo contano nel mazzo.</translation>
+    </message>
+    <message>
+        <source>Add the odds of drawing cards that fit this search, hand by hand.</source>
+        <translation>Aggiunge la probabilità di pescare le carte trovate da questa ricerca, mano per mano.</translation>
+    </message>
+    <message>
+        <source>How many such cards the hand must hold. Default: 1.</source>
+        <translation>Quante di quelle carte deve contenere la mano. Predefinito: 1.</translation>
     </message>
 </context>
 <context>
@@ -1726,6 +1801,10 @@ Anche un mazzo non legale viene esportato, segnato come tale, e lo stato di usci
     <message>
         <source>“%1” is neither a4 nor letter.</source>
         <translation>“%1” non è né a4 né letter.</translation>
+    </message>
+    <message>
+        <source>This is the library itself. Choose another file.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2236,143 +2315,143 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>FormatExportCommand</name>
     <message>
         <source>Saved the format “%1” as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Formato “%1” salvato in %2.</translation>
     </message>
     <message>
         <source>Write a format as a file to hand out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrive un formato in un file da distribuire.</translation>
     </message>
     <message>
         <source>Export “standard” to get a file to start your own from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta “standard” per avere un file da cui partire.</translation>
     </message>
     <message>
         <source>The file to write. Default: standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file da scrivere. Predefinito: lo standard output.</translation>
     </message>
 </context>
 <context>
     <name>FormatImportCommand</name>
     <message>
         <source>The library already has the format “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La libreria ha già il formato “%1”.</translation>
     </message>
     <message>
         <source>Updated the format “%1”: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Formato “%1” aggiornato: %2.</translation>
     </message>
     <message>
         <source>Added the format “%1”: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Formato “%1” aggiunto: %2.</translation>
     </message>
     <message>
         <source>Add a format from a file, or update the one of its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiunge un formato da un file, o aggiorna quello con lo stesso nome.</translation>
     </message>
 </context>
 <context>
     <name>FormatKeys</name>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un numero intero da %1 a %2</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un valore tra %1</translation>
     </message>
     <message>
         <source>a list of up to %1 texts</source>
-        <translation type="unfinished"></translation>
+        <translation>un elenco di %1 testi al massimo</translation>
     </message>
     <message>
         <source>a text of 1 to %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>un testo da 1 a %1 caratteri</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>un oggetto</translation>
     </message>
     <message>
         <source>This is not a format file: one has a &quot;name&quot; and its rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo non è un file di formato: servono un &quot;name&quot; e le sue regole.</translation>
     </message>
     <message>
         <source>This format was saved by a newer release. Update the program to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo formato è stato salvato da una versione più recente. Aggiorna il programma per leggerlo.</translation>
     </message>
     <message>
         <source>A format has no such key. Check its spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un formato non ha questa chiave. Controlla come è scritta.</translation>
     </message>
     <message>
         <source>Found %1 where there should be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;è %1 dove serve %2.</translation>
     </message>
 </context>
 <context>
     <name>FormatListCommand</name>
     <message>
         <source>List the formats and their rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elenca i formati e le loro regole.</translation>
     </message>
 </context>
 <context>
     <name>FormatRules</name>
     <message numerus="yes">
         <source>at least %n card(s) with the leader</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>almeno %n carta compreso il leader</numerusform>
+            <numerusform>almeno %n carte compreso il leader</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>at least %n card(s) besides the leader</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>almeno %n carta oltre al leader</numerusform>
+            <numerusform>almeno %n carte oltre al leader</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>up to %n copies</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>al massimo %n copia</numerusform>
+            <numerusform>al massimo %n copie</numerusform>
         </translation>
     </message>
     <message>
         <source>no copy limit</source>
-        <translation type="unfinished"></translation>
+        <translation>nessun limite di copie</translation>
     </message>
     <message numerus="yes">
         <source>%n banned card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta bandita</numerusform>
+            <numerusform>%n carte bandite</numerusform>
         </translation>
     </message>
     <message>
         <source>sets: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>set: %1</translation>
     </message>
     <message>
         <source>%1 command points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 punti comando</translation>
     </message>
     <message>
         <source>highest range</source>
-        <translation type="unfinished"></translation>
+        <translation>gittata più alta</translation>
     </message>
     <message>
         <source>hands are kept</source>
-        <translation type="unfinished"></translation>
+        <translation>la mano si conserva</translation>
     </message>
     <message>
         <source>A format needs a name of up to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>A un formato serve un nome di %1 caratteri al massimo.</translation>
     </message>
     <message>
         <source>“Standard” is the built-in format. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Standard” è il formato predefinito. Scegli un altro nome.</translation>
     </message>
 </context>
 <context>
@@ -2696,19 +2775,19 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>LegalityReport</name>
     <message>
         <source>Closest to “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Più simili a “%1”: %2</translation>
     </message>
     <message>
         <source>The deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Il mazzo</translation>
     </message>
     <message>
         <source>%1 is legal in the %2 format.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 è legale nel formato %2.</translation>
     </message>
     <message>
         <source>%1 is not legal in the %2 format.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 non è legale nel formato %2.</translation>
     </message>
 </context>
 <context>
@@ -4047,12 +4126,38 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
         <source>Judge&apos;s signature</source>
         <translation>Firma dell&apos;arbitro</translation>
     </message>
+    <message>
+        <source>This is the deck that I will play, unchanged, for the whole event.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SheetStamps</name>
     <message>
         <source>This PDF is not one player&apos;s registration sheet as this program saves it. Use the deck code or the list instead.</source>
         <translation>Questo PDF non è la scheda di registrazione di un giocatore come la salva questo programma. Usa invece il codice mazzo o la lista.</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfTile</name>
+    <message>
+        <source>No leader yet</source>
+        <translation>Ancora senza leader</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Legal</source>
+        <translation>Legale</translation>
+    </message>
+    <message>
+        <source>Not legal</source>
+        <translation>Non legale</translation>
     </message>
 </context>
 <context>
@@ -4312,6 +4417,41 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <message>
         <source>Most copies of a card</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>everzone::ArmiesPanel</name>
+    <message>
+        <source>Typical armies</source>
+        <translation>Armate tipiche</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Risorse</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attacco</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Difesa</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Gittata</translation>
+    </message>
+    <message>
+        <source>The strongest army that a first hand fields within each location&apos;s resources, with the leader and up to one support: the mean of %1 hands.</source>
+        <translation>L&apos;armata più forte che la prima mano schiera entro le risorse di ogni luogo, con il leader e al massimo un supporto: media di %1 mani.</translation>
+    </message>
+    <message>
+        <source>Add locations to see the armies that the deck fields there.</source>
+        <translation>Aggiungi dei luoghi per vedere le armate che il mazzo vi schiera.</translation>
+    </message>
+    <message>
+        <source>The first 10 cards hold a unit for: %1</source>
+        <translation>Almeno un&apos;unità nelle prime 10 carte: %1</translation>
     </message>
 </context>
 <context>
@@ -4622,6 +4762,17 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
 </context>
 <context>
+    <name>everzone::CardNameBox</name>
+    <message>
+        <source>Cards that fit</source>
+        <translation>Carte trovate</translation>
+    </message>
+    <message>
+        <source>No card fits. Type part of a name.</source>
+        <translation>Nessuna carta. Scrivi una parte del nome.</translation>
+    </message>
+</context>
+<context>
     <name>everzone::CardPreview</name>
     <message>
         <source>The engine doesn&apos;t play ability text.</source>
@@ -4848,6 +4999,309 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
 </context>
 <context>
+    <name>everzone::DeckActions</name>
+    <message>
+        <source>New deck…</source>
+        <translation>Nuovo mazzo…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importa…</translation>
+    </message>
+    <message>
+        <source>Import decks</source>
+        <translation>Importa mazzi</translation>
+    </message>
+    <message>
+        <source>Decks (*.txt *.json *.md *.cod *.csv *.dec);;All files (*)</source>
+        <translation>Mazzi (*.txt *.json *.md *.cod *.csv *.dec);;Tutti i file (*)</translation>
+    </message>
+    <message>
+        <source>Paste a list or code</source>
+        <translation>Incolla lista o codice</translation>
+    </message>
+    <message>
+        <source>Copy a deck list or a deck code first, then paste it here.</source>
+        <translation>Copia prima una lista o un codice mazzo, poi incollalo qui.</translation>
+    </message>
+    <message>
+        <source>Formats…</source>
+        <translation>Formati…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Rinomina…</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplica</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>Duplica %1</translation>
+    </message>
+    <message>
+        <source>Delete the deck</source>
+        <translation>Elimina il mazzo</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Esporta…</translation>
+    </message>
+    <message>
+        <source>Play a goldfish match</source>
+        <translation>Gioca una prova in solitario</translation>
+    </message>
+    <message>
+        <source>Goldfish</source>
+        <translation>Prova in solitario</translation>
+    </message>
+    <message>
+        <source>Run many goldfish matches</source>
+        <translation>Simula molte prove in solitario</translation>
+    </message>
+    <message>
+        <source>Many matches</source>
+        <translation>Molte prove</translation>
+    </message>
+    <message>
+        <source>Play against a bot…</source>
+        <translation>Gioca contro un bot…</translation>
+    </message>
+    <message>
+        <source>Advice…</source>
+        <translation>Consigli…</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Nuovo mazzo</translation>
+    </message>
+    <message>
+        <source>Rename the deck</source>
+        <translation>Rinomina il mazzo</translation>
+    </message>
+    <message>
+        <source>New name:</source>
+        <translation>Nuovo nome:</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Elimina %1</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>Mazzo “%1” eliminato.</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Testo incollato</translation>
+    </message>
+    <message>
+        <source>Reading decks…</source>
+        <translation>Lettura dei mazzi…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n deck(s)</source>
+        <translation>
+            <numerusform>Importa %n mazzo</numerusform>
+            <numerusform>Importa %n mazzi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Imported “%1”.</source>
+        <translation>Mazzo “%1” importato.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n deck(s).</source>
+        <translation>
+            <numerusform>%n mazzo importato.</numerusform>
+            <numerusform>%n mazzi importati.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::DeckColumn</name>
+    <message>
+        <source>Leader and battle deck</source>
+        <translation>Leader e mazzo battaglie</translation>
+    </message>
+    <message>
+        <source>Cards in the deck</source>
+        <translation>Carte del mazzo</translation>
+    </message>
+    <message>
+        <source>Add: 3 and a name, then Enter</source>
+        <translation>Aggiungi: 3 e un nome, Invio</translation>
+    </message>
+    <message>
+        <source>The cards that count, and the least that the format asks</source>
+        <translation>Le carte che contano e il minimo richiesto dal formato</translation>
+    </message>
+    <message>
+        <source>Double-click a card in the pool or drag it here. Or type part of its name above.
+
+“Complete” fills the deck for you.</source>
+        <translation>Fai doppio clic su una carta a sinistra o trascinala qui. Oppure scrivi sopra una parte del suo nome.
+
+“Completa” riempie il mazzo per te.</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Una copia in più</translation>
+    </message>
+    <message>
+        <source>One fewer</source>
+        <translation>Una copia in meno</translation>
+    </message>
+    <message>
+        <source>Remove all copies</source>
+        <translation>Togli tutte le copie</translation>
+    </message>
+    <message>
+        <source>Move to the maybe list</source>
+        <translation>Sposta in Forse</translation>
+    </message>
+    <message>
+        <source>Add a card by name</source>
+        <translation>Aggiungi una carta per nome</translation>
+    </message>
+    <message>
+        <source>Show as stacks of cards</source>
+        <translation>Mostra a pile di carte</translation>
+    </message>
+    <message>
+        <source>Group by kind</source>
+        <translation>Raggruppa per tipo</translation>
+    </message>
+    <message>
+        <source>Group by resources</source>
+        <translation>Raggruppa per risorse</translation>
+    </message>
+    <message>
+        <source>Group by terrain</source>
+        <translation>Raggruppa per terreno</translation>
+    </message>
+    <message>
+        <source>Group the cards</source>
+        <translation>Raggruppa le carte</translation>
+    </message>
+    <message>
+        <source>Move into the deck</source>
+        <translation>Sposta nel mazzo</translation>
+    </message>
+    <message>
+        <source>Show on the Cards page</source>
+        <translation>Mostra nella pagina Carte</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::DeckRowDelegate</name>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop cards here, or press M</source>
+        <translation>Trascina qui le carte o premi M</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::DeckRowModel</name>
+    <message>
+        <source>Choose a leader</source>
+        <translation>Scegli un leader</translation>
+    </message>
+    <message>
+        <source>Base: %1</source>
+        <translation>%1 Base</translation>
+    </message>
+    <message>
+        <source>Too many: %1</source>
+        <translation>In più: %1</translation>
+    </message>
+    <message>
+        <source>Maybe</source>
+        <translation>Forse</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::DeckShelf</name>
+    <message>
+        <source>Your decks</source>
+        <translation>I tuoi mazzi</translation>
+    </message>
+    <message>
+        <source>Search decks</source>
+        <translation>Cerca tra i mazzi</translation>
+    </message>
+    <message>
+        <source>Search by name, tag, note or card</source>
+        <translation>Cerca per nome, etichetta, nota o carta</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Etichetta</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordine</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Prima i più recenti</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Per nome</translation>
+    </message>
+    <message>
+        <source>All races</source>
+        <translation>Tutte le razze</translation>
+    </message>
+    <message>
+        <source>Build your first deck</source>
+        <translation>Costruisci il tuo primo mazzo</translation>
+    </message>
+    <message>
+        <source>Show all decks</source>
+        <translation>Mostra tutti i mazzi</translation>
+    </message>
+    <message>
+        <source>No decks yet</source>
+        <translation>Ancora nessun mazzo</translation>
+    </message>
+    <message>
+        <source>Begin from a race and a leader. If you already have a deck list or a deck code, paste it here or drop its file.</source>
+        <translation>Parti da una razza e da un leader. Se hai già una lista o un codice mazzo, incollalo qui o trascina il suo file.</translation>
+    </message>
+    <message>
+        <source>No deck fits</source>
+        <translation>Nessun mazzo trovato</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or another race or tag.</source>
+        <translation>Prova con meno parole, o con un&apos;altra razza o etichetta.</translation>
+    </message>
+    <message>
+        <source>All tags</source>
+        <translation>Tutte le etichette</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n mazzo</numerusform>
+            <numerusform>%n mazzi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 su %2</translation>
+    </message>
+</context>
+<context>
     <name>everzone::DeckTiles</name>
     <message>
         <source>Not legal, but you can try it</source>
@@ -4890,6 +5344,88 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <message>
         <source>No match against a deck yet</source>
         <translation>Nessuna partita contro un mazzo</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::DeckWorkshop</name>
+    <message>
+        <source>The deck&apos;s name</source>
+        <translation>Nome del mazzo</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Altro</translation>
+    </message>
+    <message>
+        <source>Complete from all cards</source>
+        <translation>Completa con tutte le carte</translation>
+    </message>
+    <message>
+        <source>Complete from cards I own</source>
+        <translation>Completa con le carte che ho</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Completa</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Strumenti</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Armate</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilità</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Mancanti</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Versioni</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Legality and statistics</source>
+        <translation>Legalità e statistiche</translation>
+    </message>
+    <message>
+        <source>Rename the deck</source>
+        <translation>Rinomina il mazzo</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::DecksPage</name>
+    <message>
+        <source>All decks</source>
+        <translation>Tutti i mazzi</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Cerca</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Costruisci</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Mazzi</translation>
     </message>
 </context>
 <context>
@@ -5149,6 +5685,284 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <message>
         <source>All sets</source>
         <translation>Tutti i set</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::FormatForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Minimum cards</source>
+        <translation>Minimo di carte</translation>
+    </message>
+    <message>
+        <source>The leader counts towards the minimum</source>
+        <translation>Il leader conta per il minimo</translation>
+    </message>
+    <message>
+        <source>Copies of a card</source>
+        <translation>Copie per carta</translation>
+    </message>
+    <message>
+        <source>Command points</source>
+        <translation>Punti comando</translation>
+    </message>
+    <message>
+        <source>An army&apos;s range is that of its best unit, not the sum</source>
+        <translation>La gittata di un&apos;armata è la più alta tra le sue unità, non la somma</translation>
+    </message>
+    <message>
+        <source>Players keep their hand between battles</source>
+        <translation>I giocatori tengono la mano tra una battaglia e l&apos;altra</translation>
+    </message>
+    <message>
+        <source>Banned cards</source>
+        <translation>Carte bandite</translation>
+    </message>
+    <message>
+        <source>Allowed sets</source>
+        <translation>Set ammessi</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Nessun limite</translation>
+    </message>
+    <message>
+        <source>Type a card&apos;s name to ban it</source>
+        <translation>Scrivi il nome di una carta da bandire</translation>
+    </message>
+    <message>
+        <source>Allow the selected card again</source>
+        <translation>Riammetti la carta selezionata</translation>
+    </message>
+    <message>
+        <source>With none ticked, all are allowed.</source>
+        <translation>Senza spunte sono ammessi tutti.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::FormatsDialog</name>
+    <message>
+        <source>Formats</source>
+        <translation>Formati</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>New format</source>
+        <translation>Nuovo formato</translation>
+    </message>
+    <message>
+        <source>Read from a file…</source>
+        <translation>Leggi da un file…</translation>
+    </message>
+    <message>
+        <source>Save to a file…</source>
+        <translation>Salva in un file…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>The standard format is fixed. “New format” makes a copy that you can change.</source>
+        <translation>Il formato standard è fisso. “Nuovo formato” ne crea una copia che puoi modificare.</translation>
+    </message>
+    <message>
+        <source>Changes are saved at once. Ctrl+Z undoes them.</source>
+        <translation>Le modifiche sono salvate subito. Ctrl+Z le annulla.</translation>
+    </message>
+    <message>
+        <source>Edit the format %1</source>
+        <translation>Modifica il formato %1</translation>
+    </message>
+    <message>
+        <source>My format</source>
+        <translation>Il mio formato</translation>
+    </message>
+    <message>
+        <source>Delete the format %1</source>
+        <translation>Elimina il formato %1</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”; its decks are now standard. Ctrl+Z brings it back.</source>
+        <translation>Formato “%1” eliminato: i suoi mazzi ora sono standard. Ctrl+Z lo ripristina.</translation>
+    </message>
+    <message>
+        <source>Read a format</source>
+        <translation>Leggi un formato</translation>
+    </message>
+    <message>
+        <source>Format files (*.json)</source>
+        <translation>File di formato (*.json)</translation>
+    </message>
+    <message>
+        <source>Import the format %1</source>
+        <translation>Importa il formato %1</translation>
+    </message>
+    <message>
+        <source>“%1” is now as in the file.</source>
+        <translation>“%1” ora è come nel file.</translation>
+    </message>
+    <message>
+        <source>Added “%1”.</source>
+        <translation>Formato “%1” aggiunto.</translation>
+    </message>
+    <message>
+        <source>Save the format</source>
+        <translation>Salva il formato</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvato in %1.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::HandPanel</name>
+    <message>
+        <source>New hand</source>
+        <translation>Nuova mano</translation>
+    </message>
+    <message>
+        <source>Mulligan</source>
+        <translation>Mulligan</translation>
+    </message>
+    <message>
+        <source>Sample hand</source>
+        <translation>Mano di prova</translation>
+    </message>
+    <message numerus="yes">
+        <source>First hand: %n card(s)</source>
+        <translation>
+            <numerusform>Prima mano: %n carta</numerusform>
+            <numerusform>Prima mano: %n carte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mulligan %1: %n card(s)</source>
+        <translation>
+            <numerusform>Mulligan %1: %n carta</numerusform>
+            <numerusform>Mulligan %1: %n carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add units and supports to draw a hand.</source>
+        <translation>Aggiungi unità e supporti per pescare una mano.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::HistoryPanel</name>
+    <message>
+        <source>Name a version</source>
+        <translation>Dai un nome a una versione</translation>
+    </message>
+    <message>
+        <source>Name this version…</source>
+        <translation>Dai un nome alla versione…</translation>
+    </message>
+    <message>
+        <source>Restore this version</source>
+        <translation>Ripristina la versione</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versioni</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versione</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Salvata</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Modifiche</translation>
+    </message>
+    <message>
+        <source>Compare from</source>
+        <translation>Confronta da</translation>
+    </message>
+    <message>
+        <source>Compare to</source>
+        <translation>Confronta con</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenze</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Prima</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Dopo</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Differenza</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Da</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>The deck as it is now</source>
+        <translation>Il mazzo com&apos;è ora</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatica</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ora</translation>
+    </message>
+    <message>
+        <source>Deck: %1</source>
+        <translation>Mazzo: %1</translation>
+    </message>
+    <message>
+        <source>The same cards. Choose another version or deck.</source>
+        <translation>Stesse carte. Scegli un&apos;altra versione o un altro mazzo.</translation>
+    </message>
+    <message>
+        <source>Cards in: %1. Cards out: %2.</source>
+        <translation>Carte entrate: %1. Carte uscite: %2.</translation>
+    </message>
+    <message>
+        <source>Name this version</source>
+        <translation>Dai un nome alla versione</translation>
+    </message>
+    <message>
+        <source>A named version stays just as it is now:</source>
+        <translation>Una versione con un nome resta così com&apos;è ora:</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <translation>Ripristina %1</translation>
+    </message>
+    <message>
+        <source>Restored the version “%1”.</source>
+        <translation>Versione “%1” ripristinata.</translation>
     </message>
 </context>
 <context>
@@ -5419,6 +6233,48 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
 </context>
 <context>
+    <name>everzone::LegalityPanel</name>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Legal deck</source>
+        <translation>Mazzo legale</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not legal: %n problem(s)</source>
+        <translation>
+            <numerusform>Non legale: %n problema</numerusform>
+            <numerusform>Non legale: %n problemi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the format</source>
+        <translation>Cambia formato</translation>
+    </message>
+    <message>
+        <source>Pick the card meant…</source>
+        <translation>Scegli la carta giusta…</translation>
+    </message>
+    <message>
+        <source>Choose which…</source>
+        <translation>Scegli quale…</translation>
+    </message>
+    <message>
+        <source>Complete this deck</source>
+        <translation>Completa il mazzo</translation>
+    </message>
+    <message>
+        <source>Choose a leader</source>
+        <translation>Scegli un leader</translation>
+    </message>
+    <message>
+        <source>Choose locations</source>
+        <translation>Scegli i luoghi</translation>
+    </message>
+</context>
+<context>
     <name>everzone::LiveLine</name>
     <message>
         <source>The change since the last edit is too small to tell from luck.</source>
@@ -5686,6 +6542,276 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
 </context>
 <context>
+    <name>everzone::MissingPanel</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>e un altro</numerusform>
+            <numerusform>e altri %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy shopping list</source>
+        <translation>Copia la lista della spesa</translation>
+    </message>
+    <message>
+        <source>The deck&apos;s cards in the collection</source>
+        <translation>Le carte del mazzo nella collezione</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation>Usate</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Tue</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Mancano</translation>
+    </message>
+    <message>
+        <source>Also in</source>
+        <translation>Anche in</translation>
+    </message>
+    <message>
+        <source>You own every card of this deck.</source>
+        <translation>Possiedi tutte le carte di questo mazzo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your collection lacks %n card(s) of this deck. Enter the copies that you own on the Cards page.</source>
+        <translation>
+            <numerusform>Alla tua collezione manca %n carta di questo mazzo. Inserisci le copie che possiedi nella pagina Carte.</numerusform>
+            <numerusform>Alla tua collezione mancano %n carte di questo mazzo. Inserisci le copie che possiedi nella pagina Carte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To play it, you would take %n card(s) from your other decks.</source>
+        <translation>
+            <numerusform>Per giocarlo dovresti prendere %n carta dagli altri tuoi mazzi.</numerusform>
+            <numerusform>Per giocarlo dovresti prendere %n carte dagli altri tuoi mazzi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add cards to see which of them you own.</source>
+        <translation>Aggiungi delle carte per vedere quali possiedi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied a list of %n missing card(s).</source>
+        <translation>
+            <numerusform>Copiata la lista con %n carta mancante.</numerusform>
+            <numerusform>Copiata la lista con %n carte mancanti.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::NewDeckDialog</name>
+    <message>
+        <source>Leaders</source>
+        <translation>Leader</translation>
+    </message>
+    <message>
+        <source>There is no leader of this race to choose. You can begin without one.</source>
+        <translation>Non c&apos;è nessun leader di questa razza da scegliere. Puoi cominciare anche senza.</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Nuovo mazzo</translation>
+    </message>
+    <message>
+        <source>Create the deck</source>
+        <translation>Crea il mazzo</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>The three base locations are added for you.</source>
+        <translation>I tre luoghi base vengono aggiunti da soli.</translation>
+    </message>
+    <message>
+        <source>Choose a race and a leader</source>
+        <translation>Scegli razza e leader</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>%1 deck</source>
+        <translation>Mazzo %1</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::NotesPanel</name>
+    <message>
+        <source>Tags</source>
+        <translation>Etichette</translation>
+    </message>
+    <message>
+        <source>Separated by commas: tournament, fast, to try</source>
+        <translation>Separate da virgole: torneo, veloce, da provare</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>How the deck wins, when to mulligan, what to try next…</source>
+        <translation>Come vince il mazzo, quando fare mulligan, che cosa provare…</translation>
+    </message>
+    <message>
+        <source>Edit the tags</source>
+        <translation>Modifica le etichette</translation>
+    </message>
+    <message>
+        <source>Notes can have at most %1 characters.</source>
+        <translation>Le note possono avere al massimo %1 caratteri.</translation>
+    </message>
+    <message>
+        <source>Edit the notes</source>
+        <translation>Modifica le note</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::OddsPanel</name>
+    <message>
+        <source>Odds hand by hand</source>
+        <translation>Probabilità mano per mano</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>In this hand</source>
+        <translation>In questa mano</translation>
+    </message>
+    <message>
+        <source>By this hand</source>
+        <translation>Entro questa</translation>
+    </message>
+    <message>
+        <source>The cards to draw</source>
+        <translation>Le carte da pescare</translation>
+    </message>
+    <message>
+        <source>Search, or select cards in the deck</source>
+        <translation>Cerca, o seleziona carte nel mazzo</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Almeno</translation>
+    </message>
+    <message>
+        <source>In this hand or an earlier one, if you mulligan until you have them.</source>
+        <translation>In questa mano o in una precedente, se fai mulligan finché non le trovi.</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>tra</translation>
+    </message>
+    <message>
+        <source>kind:unit terrain:%1</source>
+        <translation>tipo:unità terreno:%1</translation>
+    </message>
+    <message>
+        <source>kind:support</source>
+        <translation>tipo:supporto</translation>
+    </message>
+    <message>
+        <source>Add units and supports to the deck first.</source>
+        <translation>Prima aggiungi al mazzo unità e supporti.</translation>
+    </message>
+    <message>
+        <source>Which cards do you want to draw? Pick a group above, type a search such as “attack&gt;=4”, or select cards in the deck (Ctrl+click for several).</source>
+        <translation>Quali carte vuoi pescare? Scegli un gruppo qui sopra, scrivi una ricerca come “attacco&gt;=4” o seleziona delle carte nel mazzo (Ctrl+clic per più di una).</translation>
+    </message>
+    <message numerus="yes">
+        <source>that the first hand holds at least %1 of these %n card(s), from a deck of %2. The leader is already in hand and does not count.</source>
+        <translation>
+            <numerusform>che la prima mano contenga almeno %1 di %n carta, su un mazzo di %2. Il leader è già in mano e non conta.</numerusform>
+            <numerusform>che la prima mano contenga almeno %1 di queste %n carte, su un mazzo di %2. Il leader è già in mano e non conta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First hand</source>
+        <translation>Prima mano</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n mulligan(s)</source>
+        <translation>
+            <numerusform>Dopo %n mulligan</numerusform>
+            <numerusform>Dopo %n mulligan</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::OpenDeck</name>
+    <message>
+        <source>Add %1</source>
+        <translation>Aggiungi %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Togli %1</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Sposta %1</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Fatto: %1</translation>
+    </message>
+    <message>
+        <source>The deck cannot be completed</source>
+        <translation>Impossibile completare il mazzo</translation>
+    </message>
+    <message>
+        <source>The deck is already complete.</source>
+        <translation>Il mazzo è già completo.</translation>
+    </message>
+    <message>
+        <source>Complete the deck</source>
+        <translation>Completa il mazzo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n card(s).</source>
+        <translation>
+            <numerusform>%n carta aggiunta.</numerusform>
+            <numerusform>%n carte aggiunte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n card(s) that broke a rule to the maybe list.</source>
+        <translation>
+            <numerusform>%n carta violava una regola ed è ora in Forse.</numerusform>
+            <numerusform>%n carte violavano una regola e sono ora in Forse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n carte</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>everzone::OpponentList</name>
     <message>
         <source>Opponents</source>
@@ -5845,6 +6971,44 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
 </context>
 <context>
+    <name>everzone::PoolPanel</name>
+    <message>
+        <source>Only cards that suit the deck</source>
+        <translation>Solo carte adatte al mazzo</translation>
+    </message>
+    <message>
+        <source>One kind of card</source>
+        <translation>Un solo tipo di carta</translation>
+    </message>
+    <message>
+        <source>Add the pool&apos;s card to the maybe list</source>
+        <translation>Aggiungi a Forse la carta scelta a sinistra</translation>
+    </message>
+    <message>
+        <source>Cards of the deck&apos;s race or of none, that its format allows</source>
+        <translation>Carte della razza del mazzo o neutrali, ammesse dal suo formato</translation>
+    </message>
+    <message>
+        <source>Only %1 and neutral cards</source>
+        <translation>Solo carte %1 e neutrali</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n copies</source>
+        <translation>
+            <numerusform>Aggiungi %n copia</numerusform>
+            <numerusform>Aggiungi %n copie</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove a copy</source>
+        <translation>Togli una copia</translation>
+    </message>
+    <message>
+        <source>Add to the maybe list</source>
+        <translation>Aggiungi a Forse</translation>
+    </message>
+</context>
+<context>
     <name>everzone::RestoreDialog</name>
     <message>
         <source>Restore a backup</source>
@@ -5962,6 +7126,21 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <message>
         <source>Find a player, deck, race or fingerprint</source>
         <translation>Cerca un giocatore, un mazzo, una razza o un&apos;impronta</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::RuleRow</name>
+    <message>
+        <source>Show these cards in the deck</source>
+        <translation>Mostra queste carte nel mazzo</translation>
+    </message>
+    <message>
+        <source>Rule met</source>
+        <translation>Regola rispettata</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problema</translation>
     </message>
 </context>
 <context>
@@ -6205,6 +7384,44 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <message>
         <source>The people share this screen. Hands are covered between their turns.</source>
         <translation>Le persone giocano su questo schermo. Tra un turno e l&apos;altro le mani vengono coperte.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::ShapePanel</name>
+    <message>
+        <source>Resources: mean %1</source>
+        <translation>Risorse: media %1</translation>
+    </message>
+    <message>
+        <source>Terrain coverage</source>
+        <translation>Copertura dei terreni</translation>
+    </message>
+    <message>
+        <source>Your battles</source>
+        <translation>Battaglie</translation>
+    </message>
+    <message>
+        <source>Add units to see the deck&apos;s resource curve and terrains.</source>
+        <translation>Aggiungi unità per vedere la curva delle risorse e i terreni del mazzo.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::ShelfView</name>
+    <message>
+        <source>Your decks</source>
+        <translation>I tuoi mazzi</translation>
+    </message>
+    <message>
+        <source>Play a goldfish match</source>
+        <translation>Gioca una prova in solitario</translation>
+    </message>
+    <message>
+        <source>Run many goldfish matches</source>
+        <translation>Simula molte prove in solitario</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Altro</translation>
     </message>
 </context>
 <context>

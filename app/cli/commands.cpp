@@ -13,6 +13,7 @@ QList<Command> allCommands()
     commands << deckImportCommand();
     commands << deckCheckCommand();
     commands << deckExportCommand();
+    commands << deckStatsCommand();
     commands << formatListCommand();
     commands << formatImportCommand();
     commands << formatExportCommand();

@@ -15,6 +15,7 @@ Command deckListCommand();
 Command deckImportCommand();
 Command deckCheckCommand();
 Command deckExportCommand();
+Command deckStatsCommand();
 Command formatListCommand();
 Command formatImportCommand();
 Command formatExportCommand();

@@ -28,6 +28,16 @@ std::vector<const Card*> defaultBases(const Catalogue& catalogue, const QString&
     return bases;
 }
 
+std::vector<const Card*> leadersFor(Race race, const Catalogue& catalogue, const Format& format)
+{
+    std::vector<const Card*> leaders;
+    std::ranges::copy_if(catalogue.cards(), std::back_inserter(leaders), [&](const Card* card) {
+        return card->kind == Kind::Leader && card->race == race && !catalogue.isHidden(*card) &&
+               isAllowed(*card, format);
+    });
+    return leaders;
+}
+
 Deck newDeck(const QString& name, Race race, const Card* leader, const std::vector<const Card*>& bases)
 {
     Deck deck;

@@ -11,6 +11,9 @@ inline constexpr QStringView defaultBasesSetting = u"default-bases";
 /// One base location for each terrain that has one: that of the setting, else the first that is visible and allowed.
 std::vector<const Card*> defaultBases(const Catalogue& catalogue, const QString& setting, const Format& format = {});
 
+/// The visible leaders of that race that the format allows.
+std::vector<const Card*> leadersFor(Race race, const Catalogue& catalogue, const Format& format);
+
 /// A deck of that race, with the leader (if any) and the base locations.
 Deck newDeck(const QString& name, Race race, const Card* leader, const std::vector<const Card*>& bases);
 

@@ -4,7 +4,6 @@
 #include "core/decks/deck_edits.h"
 #include "core/decks/deck_sections.h"
 #include "core/decks/odds.h"
-#include "core/decks/typical_army.h"
 #include "core/engine/setup.h"
 
 #include <QCoreApplication>
@@ -83,7 +82,7 @@ int unitsFitFor(const Card& location, const std::vector<Copies>& army)
     return copiesWhere(army, [&](const Card& card) { return card.kind == Kind::Unit && isFitFor(card, location); });
 }
 
-DeckStats statsOf(const Deck& deck, const Catalogue& catalogue, const Format& format)
+DeckStats statsOf(const Deck& deck, const Catalogue& catalogue)
 {
     const std::vector<Copies> army = armyDeckOf(deck, catalogue);
     const std::vector<Copies> battles = battleDeckOf(deck, catalogue);
@@ -101,15 +100,18 @@ DeckStats statsOf(const Deck& deck, const Catalogue& catalogue, const Format& fo
         const Terrain terrain = allTerrains[index];
         const auto isThere = [terrain](const Card& card) { return card.terrain.testFlag(terrain); };
         const int units = copiesWhere(army, [&](const Card& card) { return card.kind == Kind::Unit && isThere(card); });
-        stats.terrains[index] = {terrain, units, copiesWhere(battles, isThere),
+        const int battlesThere = copiesWhere(battles, isThere);
+        stats.terrains[index] = {terrain,
+                                 units,
+                                 battlesThere,
+                                 double(units) / std::max(1, stats.units),
+                                 double(battlesThere) / std::max(1, copiesIn(battles)),
                                  chanceOfAtLeast(armySize, units, engine::handSize, 1)};
-        stats.battles += stats.terrains[index].battles;
     }
 
-    const TypicalHands hands(deck, catalogue);
     for (const auto& [location, count] : battles) {
         const int units = unitsFitFor(*location, army);
-        stats.locations.append({location, units, hands.armyAt(*location, format)});
+        stats.locations.append({location, units});
         if (location->kind == Kind::Location && 2 * units < stats.units) {
             stats.warnings << fill(
                 DeckStatistics::tr("%1: %2 of your %n unit(s) cannot fight there.", nullptr, stats.units),

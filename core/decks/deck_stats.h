@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/decks/deck.h"
-#include "core/decks/format.h"
 
 #include <functional>
 
@@ -25,13 +24,6 @@ int copiesWhere(const std::vector<Copies>& cards, const std::function<bool(const
 bool isFitFor(const Card& card, const Card& location);
 int unitsFitFor(const Card& location, const std::vector<Copies>& army);
 
-/// Means over many hands.
-struct TypicalArmy {
-    double attack = 0;
-    double defence = 0;
-    double range = 0;
-};
-
 struct CurveStep {
     int resources = 0;
     int units = 0;
@@ -40,23 +32,22 @@ struct CurveStep {
 
 struct TerrainStats {
     Terrain terrain = Terrain::Land;
-    int units = 0;       ///< That can fight there.
-    int battles = 0;     ///< In the deck's own battle deck.
+    int units = 0;   ///< That can fight there.
+    int battles = 0; ///< In the deck's own battle deck.
+    double unitShare = 0;
+    double battleShare = 0;
     double canFight = 0; ///< The exact chance that the first hand holds such a unit.
 };
 
 struct LocationStats {
     const Card* location = nullptr;
     int units = 0; ///< That are fit for it.
-    TypicalArmy army;
 };
 
-/// What the army deck will do. The leader is in hand, so it counts only in the typical armies.
-/// It holds while the catalogue does.
+/// What the army deck will do. The leader is in hand, so it is left out. It holds while the catalogue does.
 struct DeckStats {
     int units = 0;
     int supports = 0;
-    int battles = 0;
     double meanResources = 0;
     QList<CurveStep> curve; ///< Every number of resources from the lowest to the highest.
     std::array<TerrainStats, allTerrains.size()> terrains;
@@ -64,6 +55,6 @@ struct DeckStats {
     QStringList warnings; ///< One for each location of the player's own choice that most units cannot fight at.
 };
 
-DeckStats statsOf(const Deck& deck, const Catalogue& catalogue, const Format& format = {});
+DeckStats statsOf(const Deck& deck, const Catalogue& catalogue);
 
 } // namespace everzone

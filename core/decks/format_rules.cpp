@@ -21,6 +21,14 @@ QString nameOf(const Format& format)
     return format.name.isEmpty() ? standardName.toString() : format.name;
 }
 
+QStringList formatNames(const QList<Format>& formats)
+{
+    QStringList names{nameOf(Format())};
+    for (const Format& format : formats)
+        names << format.name;
+    return names;
+}
+
 QString summaryOf(const Format& format)
 {
     QStringList parts{format.leaderCounts

@@ -15,6 +15,9 @@ inline constexpr std::array formatCommandPoints{10, 20, 30};
 /// Its name, or that of the standard format.
 QString nameOf(const Format& format);
 
+/// The standard format's name, then those of the formats.
+QStringList formatNames(const QList<Format>& formats);
+
 /// What the format asks, in one line.
 QString summaryOf(const Format& format);
 

@@ -5,6 +5,8 @@
 #include <QHash>
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 
 namespace everzone {
 
@@ -37,10 +39,12 @@ QList<CardNeed> cardNeeds(const Deck& deck, const QList<Deck>& decks, const Cata
 
 int copiesMissing(const QList<CardNeed>& needs)
 {
-    int missing = 0;
-    for (const CardNeed& need : needs)
-        missing += need.missing;
-    return missing;
+    return std::transform_reduce(needs.begin(), needs.end(), 0, std::plus(), std::mem_fn(&CardNeed::missing));
+}
+
+int copiesShared(const QList<CardNeed>& needs)
+{
+    return std::transform_reduce(needs.begin(), needs.end(), 0, std::plus(), std::mem_fn(&CardNeed::shared));
 }
 
 QString shoppingList(const QList<CardNeed>& needs)

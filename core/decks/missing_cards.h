@@ -21,6 +21,7 @@ struct CardNeed {
 QList<CardNeed> cardNeeds(const Deck& deck, const QList<Deck>& decks, const Catalogue& catalogue);
 
 int copiesMissing(const QList<CardNeed>& needs);
+int copiesShared(const QList<CardNeed>& needs);
 
 /// The missing copies as a deck list, one card a line.
 QString shoppingList(const QList<CardNeed>& needs);

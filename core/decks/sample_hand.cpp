@@ -12,6 +12,14 @@ SampleHand::SampleHand(const Deck& deck, const Catalogue& catalogue, engine::See
     dealAgain();
 }
 
+int SampleHand::unitsFor(Terrain terrain) const
+{
+    const auto fights = [terrain](const Card* card) {
+        return card && card->isUnit() && card->terrain.testFlag(terrain);
+    };
+    return int(std::ranges::count_if(m_hand, fights)) + (fights(m_leader) ? 1 : 0);
+}
+
 void SampleHand::mulligan()
 {
     if (!canMulligan())

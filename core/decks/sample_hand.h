@@ -15,6 +15,8 @@ public:
     /// In the order drawn, the leader aside.
     const std::vector<const Card*>& cards() const { return m_hand; }
     int mulligans() const { return m_mulligans; }
+    /// The units in hand that can fight there, the leader among them.
+    int unitsFor(Terrain terrain) const;
 
     bool canMulligan() const { return m_hand.size() >= 2; }
     /// Discards the hand to the retreat pile and draws one card fewer.

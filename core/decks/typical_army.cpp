@@ -59,26 +59,25 @@ Army strongestArmy(const std::vector<const Card*>& hand, const Card& location, c
 
 } // namespace
 
-TypicalHands::TypicalHands(const Deck& deck, const Catalogue& catalogue)
+QList<TypicalArmy> typicalArmies(const Deck& deck, const Catalogue& catalogue, const Format& format)
 {
+    const std::vector<Copies> battles = battleDeckOf(deck, catalogue);
+    QList<TypicalArmy> armies(std::ssize(battles));
     SampleHand sample(deck, catalogue, 1);
-    for (int dealt = 0; dealt < count; ++dealt, sample.dealAgain()) {
-        auto& hand = m_hands.emplace_back(sample.cards());
+    for (int dealt = 0; dealt < typicalHands; ++dealt, sample.dealAgain()) {
+        std::vector<const Card*> hand = sample.cards();
         if (sample.leader())
             hand.push_back(sample.leader());
+        for (qsizetype index = 0; index < armies.size(); ++index) {
+            const Army army = strongestArmy(hand, *battles[index].card, format);
+            armies[index].attack += army.attack;
+            armies[index].defence += army.defence;
+            armies[index].range += army.range;
+        }
     }
-}
-
-TypicalArmy TypicalHands::armyAt(const Card& location, const Format& format) const
-{
-    TypicalArmy sums;
-    for (const auto& hand : m_hands) {
-        const Army army = strongestArmy(hand, location, format);
-        sums.attack += army.attack;
-        sums.defence += army.defence;
-        sums.range += army.range;
-    }
-    return {sums.attack / count, sums.defence / count, sums.range / count};
+    for (TypicalArmy& sums : armies)
+        sums = {sums.attack / typicalHands, sums.defence / typicalHands, sums.range / typicalHands};
+    return armies;
 }
 
 } // namespace everzone

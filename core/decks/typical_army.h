@@ -1,22 +1,22 @@
 #pragma once
 
-#include "core/decks/deck_stats.h"
+#include "core/decks/deck.h"
+#include "core/decks/format.h"
 
 namespace everzone {
 
-/// The same few hundred first hands of a deck every time, leader included. It holds while the catalogue does.
-class TypicalHands {
-public:
-    static constexpr int count = 400;
-
-    TypicalHands(const Deck& deck, const Catalogue& catalogue);
-
-    /// The mean of the hands' first-turn armies. Each hand fields the units with the highest attack, defence and range
-    /// together that the location's resources allow, leaving room for one support if that makes the army stronger.
-    TypicalArmy armyAt(const Card& location, const Format& format) const;
-
-private:
-    std::vector<std::vector<const Card*>> m_hands;
+/// Means over many hands.
+struct TypicalArmy {
+    double attack = 0;
+    double defence = 0;
+    double range = 0;
 };
+
+inline constexpr int typicalHands = 400;
+
+/// For each location of battleDeckOf(), the mean first-turn army of the same few hundred first hands, leader included.
+/// Each hand fields the units with the highest attack, defence and range together that the location's resources allow,
+/// leaving room for one support if that makes the army stronger.
+QList<TypicalArmy> typicalArmies(const Deck& deck, const Catalogue& catalogue, const Format& format);
 
 } // namespace everzone

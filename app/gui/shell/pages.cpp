@@ -2,6 +2,7 @@
 
 #include "app/gui/cards/cards_page.h"
 #include "app/gui/events/tournament_page.h"
+#include "app/gui/decks/decks_page.h"
 #include "app/gui/lab/lab_page.h"
 #include "app/gui/shell/start_page.h"
 #include "app/gui/table/play_page.h"
@@ -31,6 +32,7 @@ Page* makePage(const QString& id, Workspace& workspace)
     makers["lab"] = [&] { return new LabPage(workspace); };
     makers["tournament"] = [&] { return new TournamentPage(workspace); };
     makers["play"] = [&] { return new PlayPage(workspace); };
+    makers["decks"] = [&] { return new DecksPage(workspace); };
     return makers.value(id, makers["home"])();
 }
 

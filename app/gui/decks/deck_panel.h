@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/gui/decks/open_deck.h"
+
+#include <QWidget>
+
+class QTreeWidget;
+
+namespace everzone {
+
+/// A view of the open deck that keeps up with it only while it can be seen, so that a hidden tab costs an edit nothing.
+class DeckPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DeckPanel(OpenDeck& deck);
+
+protected:
+    OpenDeck& openDeck() const { return m_deck; }
+    virtual void refresh() = 0;
+    /// Refreshes now if the panel is visible, and else when it is next shown.
+    void invalidate();
+    void showEvent(QShowEvent* event) override;
+
+private:
+    OpenDeck& m_deck;
+    bool m_isStale = true;
+};
+
+/// A read-only table whose column `stretched` takes the spare width; the others fit their contents.
+QTreeWidget* makeFigureTable(const QString& name, const QString& accessibleName, const QStringList& headings,
+                             int stretched = 0);
+
+/// Shows these rows, with numbers to the right in every column but the stretched one.
+void setRows(QTreeWidget* table, const QList<QStringList>& rows);
+
+} // namespace everzone
