@@ -5,23 +5,23 @@
     <name>AdviceWords</name>
     <message numerus="yes">
         <source>Advice for %1 against %n deck(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Advice for %1 against %n deck</numerusform>
+            <numerusform>Advice for %1 against %n decks</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>There were too many cards to try them all: %n less promising one(s) were left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>There were too many cards to try them all: %n less promising one was left out.</numerusform>
+            <numerusform>There were too many cards to try them all: %n less promising ones were left out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The search tried %n card(s) in %1 matches. Gains are measured on fresh matches that had no part in choosing the swaps.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The search tried %n card in %1 matches. Gains are measured on fresh matches that had no part in choosing the swaps.</numerusform>
+            <numerusform>The search tried %n cards in %1 matches. Gains are measured on fresh matches that had no part in choosing the swaps.</numerusform>
         </translation>
     </message>
 </context>
@@ -94,9 +94,9 @@
     <name>CardUseWords</name>
     <message numerus="yes">
         <source>The cards of %1 against %n deck(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The cards of %1 against %n deck</numerusform>
+            <numerusform>The cards of %1 against %n decks</numerusform>
         </translation>
     </message>
 </context>
@@ -371,9 +371,9 @@
     <name>LabArguments</name>
     <message numerus="yes">
         <source>Name one bot for all, or one for each seat; there is %n seat(s) to fill.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Name one bot for all, or one for each seat; there is %n seat to fill.</numerusform>
+            <numerusform>Name one bot for all, or one for each seat; there are %n seats to fill.</numerusform>
         </translation>
     </message>
 </context>
@@ -398,23 +398,23 @@
     <name>MatchUpWords</name>
     <message numerus="yes">
         <source>%1 against %n deck(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 against %n deck</numerusform>
+            <numerusform>%1 against %n decks</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n deck(s) at one table</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n deck at one table</numerusform>
+            <numerusform>%n decks at one table</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>All against all: %n deck(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>All against all: %n deck</numerusform>
+            <numerusform>All against all: %n decks</numerusform>
         </translation>
     </message>
 </context>
@@ -543,7 +543,7 @@
     <name>StudyWords</name>
     <message numerus="yes">
         <source>%n command point(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n command point</numerusform>
             <numerusform>%n command points</numerusform>
         </translation>
@@ -784,9 +784,9 @@
     <name>everzone::LiveLine</name>
     <message numerus="yes">
         <source>Score %1 against %n deck(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Score %1 against %n deck</numerusform>
+            <numerusform>Score %1 against %n decks</numerusform>
         </translation>
     </message>
 </context>

@@ -5,141 +5,141 @@
     <name>AdviceDialog</name>
     <message>
         <source>Advice for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Consigli per %1</translation>
     </message>
     <message>
         <source>Suggested swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Sostituzioni consigliate</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Chiudi</translation>
+        <translation>Chiudi</translation>
     </message>
     <message>
         <source>Apply the best swap and search again, until nothing is clearly better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Applica la sostituzione migliore e cerca di nuovo, finché non c&apos;è più niente di chiaramente migliore.</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Ricerca interrotta</translation>
     </message>
     <message>
         <source>The search was stopped before it found anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ricerca è stata interrotta prima che trovasse qualcosa.</translation>
     </message>
     <message>
         <source>No advice yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancora nessun consiglio</translation>
     </message>
     <message>
         <source>Trying swaps…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prova delle sostituzioni…</translation>
     </message>
     <message>
         <source>Bots are playing a few hundred thousand matches with other cards, leaders and locations.</source>
-        <translation type="unfinished"></translation>
+        <translation>I bot stanno giocando qualche centinaio di migliaia di partite con altre carte, altri leader e altri luoghi.</translation>
     </message>
     <message>
         <source>The swap could not be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è stato possibile salvare la sostituzione</translation>
     </message>
     <message>
         <source>The deck is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il mazzo è rimasto com&apos;era.</translation>
     </message>
     <message>
         <source>Search again</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca di nuovo</translation>
     </message>
     <message>
         <source>Score now: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Punteggio attuale: %1</translation>
     </message>
     <message>
         <source>Undo the last swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulla l&apos;ultima sostituzione</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva…</translation>
     </message>
     <message>
         <source>Keep improving</source>
-        <translation type="unfinished"></translation>
+        <translation>Continua a migliorare</translation>
     </message>
 </context>
 <context>
     <name>AdviceSearchWords</name>
     <message>
         <source>Advice needs at least one deck to play against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per avere consigli serve almeno un mazzo avversario.</translation>
     </message>
 </context>
 <context>
     <name>AdviceWords</name>
     <message>
         <source>There is no swap to try. Unlock some cards, or allow more copies or cards you don&apos;t own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non ci sono sostituzioni da provare. Sblocca qualche carta, oppure ammetti più copie o carte che non possiedi.</translation>
     </message>
     <message>
         <source>No swap is clearly better than the deck as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna sostituzione è chiaramente migliore del mazzo così com&apos;è.</translation>
     </message>
     <message>
         <source>Each of these swaps, on its own, clearly raises the score. The best comes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ognuna di queste sostituzioni, da sola, alza chiaramente il punteggio. La prima è la migliore.</translation>
     </message>
     <message>
         <source>Replace %1 × %2 with %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Sostituisci %1 × %2 con %3</translation>
     </message>
     <message>
         <source>Swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Sostituzioni</translation>
     </message>
     <message>
         <source>Take out</source>
-        <translation type="unfinished"></translation>
+        <translation>Togli</translation>
     </message>
     <message>
         <source>Put in</source>
-        <translation type="unfinished"></translation>
+        <translation>Metti</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished">Copie</translation>
+        <translation>Copie</translation>
     </message>
     <message>
         <source>Gain in score</source>
-        <translation type="unfinished"></translation>
+        <translation>Guadagno di punteggio</translation>
     </message>
     <message numerus="yes">
         <source>Advice for %1 against %n deck(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Consigli per %1 contro %n mazzo</numerusform>
+            <numerusform>Consigli per %1 contro %n mazzi</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>There were too many cards to try them all: %n less promising one(s) were left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le carte erano troppe per provarle tutte: ne è stata esclusa %n, la meno promettente.</numerusform>
+            <numerusform>Le carte erano troppe per provarle tutte: sono state escluse le %n meno promettenti.</numerusform>
         </translation>
     </message>
     <message>
         <source>Score now</source>
-        <translation type="unfinished"></translation>
+        <translation>Punteggio attuale</translation>
     </message>
     <message>
         <source>Best gain</source>
-        <translation type="unfinished"></translation>
+        <translation>Guadagno migliore</translation>
     </message>
     <message numerus="yes">
         <source>The search tried %n card(s) in %1 matches. Gains are measured on fresh matches that had no part in choosing the swaps.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La ricerca ha provato %n carta in %1 partite. I guadagni sono misurati su partite nuove, che non hanno influito sulla scelta delle sostituzioni.</numerusform>
+            <numerusform>La ricerca ha provato %n carte in %1 partite. I guadagni sono misurati su partite nuove, che non hanno influito sulla scelta delle sostituzioni.</numerusform>
         </translation>
     </message>
 </context>
@@ -549,58 +549,58 @@
     <name>CardUseWords</name>
     <message>
         <source>Active</source>
-        <translation type="unfinished">Attive</translation>
+        <translation>Attiva</translation>
     </message>
     <message>
         <source>In reserve</source>
-        <translation type="unfinished"></translation>
+        <translation>In riserva</translation>
     </message>
     <message>
         <source>Useless</source>
-        <translation type="unfinished"></translation>
+        <translation>Inutile</translation>
     </message>
     <message>
         <source>What becomes of a card in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Che fine fa una carta in mano</translation>
     </message>
     <message>
         <source>Resources that it takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Risorse richieste</translation>
     </message>
     <message>
         <source>Card by card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta per carta</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished">Carta</translation>
+        <translation>Carta</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished">Copie</translation>
+        <translation>Copie</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Pescata</translation>
     </message>
     <message>
         <source>The cards of %1 against a goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Le carte di %1 contro un goldfish</translation>
     </message>
     <message numerus="yes">
         <source>The cards of %1 against %n deck(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le carte di %1 contro %n mazzo</numerusform>
+            <numerusform>Le carte di %1 contro %n mazzi</numerusform>
         </translation>
     </message>
     <message>
         <source>A card in hand is active if it joins an army, and useless if the terrain or the location&apos;s resources rule it out. Otherwise it stays in reserve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta in mano è attiva se entra in un&apos;armata, e inutile se il terreno o le risorse del luogo la escludono. Altrimenti resta in riserva.</translation>
     </message>
     <message>
         <source>“Drawn” is the share of battles with at least one copy in the hand kept. The other columns are shares of the copies in those hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Pescata” è la quota di battaglie con almeno una copia nella mano tenuta. Le altre colonne sono quote delle copie presenti in quelle mani.</translation>
     </message>
 </context>
 <context>
@@ -902,62 +902,62 @@
     <name>CompareCommand</name>
     <message>
         <source>Say whether one deck does better than another against the same opponents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dice se un mazzo va meglio di un altro contro gli stessi avversari.</translation>
     </message>
     <message>
         <source>Both decks play the same seeds. The verdict is on the first: better, worse, or too close to call.</source>
-        <translation type="unfinished"></translation>
+        <translation>I due mazzi giocano con gli stessi semi. Il verdetto riguarda il primo: migliore, peggiore o troppo vicino per dirlo.</translation>
     </message>
     <message>
         <source>How many matches for each deck and opponent. Default: 10000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quante partite per ogni mazzo e avversario. Predefinito: 10000.</translation>
     </message>
 </context>
 <context>
     <name>ComparisonWords</name>
     <message>
         <source>Better: %1 scores more than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Migliore: %1 ha un punteggio più alto di %2.</translation>
     </message>
     <message>
         <source>Worse: %1 scores less than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peggiore: %1 ha un punteggio più basso di %2.</translation>
     </message>
     <message>
         <source>Too close to call: these matches cannot tell %1 from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Troppo vicini per dirlo: queste partite non bastano a distinguere %1 da %2.</translation>
     </message>
     <message>
         <source>Score against each opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Punteggio contro ogni avversario</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Avversario</translation>
     </message>
     <message>
         <source>Matches each</source>
-        <translation type="unfinished"></translation>
+        <translation>Partite a testa</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Differenza</translation>
     </message>
     <message>
         <source>%1 compared with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a confronto con %2</translation>
     </message>
     <message>
         <source>Both decks play the same seeds, and the cards that they share lie in the same places, so the difference is sharper than either score.</source>
-        <translation type="unfinished"></translation>
+        <translation>I due mazzi giocano con gli stessi semi e le carte in comune occupano gli stessi posti: così la differenza è più precisa dei singoli punteggi.</translation>
     </message>
     <message>
         <source>A match that only %1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partita che vince solo %1</translation>
     </message>
     <message>
         <source>The same match, lost by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La stessa partita, persa da %1</translation>
     </message>
 </context>
 <context>
@@ -2458,161 +2458,161 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>GoldfishCommand</name>
     <message>
         <source>An account is printed alone, without --cards or --output.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cronaca si stampa da sola, senza --cards né --output.</translation>
     </message>
     <message>
         <source>Show how fast a deck beats an opponent that does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra quanto in fretta un mazzo batte un avversario che non fa nulla.</translation>
     </message>
     <message>
         <source>DECK is a file, the name of a deck in the library, or a deck code. It need not be legal. A goldfish rewards attack alone: to judge the rest, use simulate.</source>
-        <translation type="unfinished"></translation>
+        <translation>DECK è un file, il nome di un mazzo della libreria o un codice mazzo. Non serve che sia legale. Il goldfish premia solo l&apos;attacco: per valutare il resto usa simulate.</translation>
     </message>
     <message>
         <source>How many matches to play. Default: 10000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quante partite giocare. Predefinito: 10000.</translation>
     </message>
     <message>
         <source>Tell one match battle by battle: the first, or the one that --match names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Racconta una partita battaglia per battaglia: la prima, o quella indicata da --match.</translation>
     </message>
     <message>
         <source>Report how often each card is drawn, active or useless.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica quanto spesso ogni carta è pescata, attiva o inutile.</translation>
     </message>
 </context>
 <context>
     <name>GoldfishWords</name>
     <message>
         <source>Turns to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Turni per vincere</translation>
     </message>
     <message>
         <source>Combat turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno di combattimento</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Mai</translation>
     </message>
     <message>
         <source>Damage by turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Danni per turno</translation>
     </message>
     <message>
         <source>Turn by turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno per turno</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished">Partite</translation>
+        <translation>Partite</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Danni</translation>
     </message>
     <message>
         <source>Won on this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinte in questo turno</translation>
     </message>
     <message>
         <source>Won by this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinte entro questo turno</translation>
     </message>
     <message>
         <source>The army fielded at each location</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;armata schierata in ogni luogo</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished">Luogo</translation>
+        <translation>Luogo</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attacco</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Difesa</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Gittata</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished">Unità</translation>
+        <translation>Unità</translation>
     </message>
     <message>
         <source>Unused resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Risorse avanzate</translation>
     </message>
     <message>
         <source>The hands at each location</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mani in ogni luogo</translation>
     </message>
     <message>
         <source>Battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Battaglie</translation>
     </message>
     <message>
         <source>Mulligan</source>
-        <translation type="unfinished"></translation>
+        <translation>Mulligan</translation>
     </message>
     <message>
         <source>Drew no usable unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Pescata senza unità utili</translation>
     </message>
     <message>
         <source>Could not fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Non poteva combattere</translation>
     </message>
     <message>
         <source>%1 against a goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contro un goldfish</translation>
     </message>
     <message>
         <source>A goldfish never fights back, so this rewards attack alone. To judge defence and range, play match-ups against real decks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un goldfish non reagisce mai, quindi questa prova premia solo l&apos;attacco. Per valutare difesa e gittata, gioca delle sfide contro mazzi veri.</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Vittorie</translation>
     </message>
     <message>
         <source>Battles to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Battaglie per vincere</translation>
     </message>
     <message>
         <source>Mulligans a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Mulligan a partita</translation>
     </message>
     <message>
         <source>A win brings the goldfish to 0. “Drew no usable unit” is the hand before any mulligan, the leader aside; “Could not fight” is the hand kept, leader and all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vince portando il goldfish a 0. “Pescata senza unità utili” è la mano prima di ogni mulligan, leader escluso; “Non poteva combattere” è la mano tenuta, leader compreso.</translation>
     </message>
     <message>
         <source>The fastest win</source>
-        <translation type="unfinished"></translation>
+        <translation>La vittoria più rapida</translation>
     </message>
     <message>
         <source>The slowest win</source>
-        <translation type="unfinished"></translation>
+        <translation>La vittoria più lenta</translation>
     </message>
     <message>
         <source>A match that the goldfish survived</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partita in cui il goldfish è sopravvissuto</translation>
     </message>
 </context>
 <context>
     <name>HeatMapWords</name>
     <message>
         <source>%1 against %2: %3 ±%4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contro %2: %3 ±%4</translation>
     </message>
 </context>
 <context>
@@ -2729,46 +2729,46 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>LabArguments</name>
     <message>
         <source>“%1” is not random, standard or strong.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” non è random, standard o strong.</translation>
     </message>
     <message numerus="yes">
         <source>Name one bot for all, or one for each seat; there is %n seat(s) to fill.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Indica un solo bot per tutti, oppure uno per ogni posto; c&apos;è %n posto da occupare.</numerusform>
+            <numerusform>Indica un solo bot per tutti, oppure uno per ogni posto; ci sono %n posti da occupare.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” is not 10, 20 or 30.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” non è 10, 20 o 30.</translation>
     </message>
     <message>
         <source>One seed gives one result, on any number of threads. Default: 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo stesso seme dà lo stesso risultato, con qualunque numero di thread. Predefinito: 1.</translation>
     </message>
     <message>
         <source>The command points. Default: the format&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>I punti comando. Predefinito: quelli del formato.</translation>
     </message>
     <message>
         <source>Who plays: random, standard or strong, for all or seat by seat. Default: standard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chi gioca: random, standard o strong, per tutti o posto per posto. Predefinito: standard.</translation>
     </message>
     <message>
         <source>How many threads to use. Default: one for each core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanti thread usare. Predefinito: uno per ogni core.</translation>
     </message>
     <message>
         <source>Also save the report, as .csv or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva anche il rapporto, come .csv o .pdf.</translation>
     </message>
     <message>
         <source>In place of the report, print or save that match as a file, to be replayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al posto del rapporto, stampa o salva quella partita come file da rivedere.</translation>
     </message>
     <message>
         <source>The decks to play against.</source>
-        <translation type="unfinished"></translation>
+        <translation>I mazzi contro cui giocare.</translation>
     </message>
 </context>
 <context>
@@ -3106,128 +3106,128 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>MatchUpWords</name>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Pareggi</translation>
     </message>
     <message>
         <source>Battles a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Battaglie a partita</translation>
     </message>
     <message>
         <source>Score, and battles won on each terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Punteggio e battaglie vinte su ogni terreno</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished">Partite</translation>
+        <translation>Partite</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punteggio</translation>
     </message>
     <message>
         <source>In a score, a draw is half a win. A battle is won by losing fewer command points in it than the opponent does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nel punteggio un pareggio vale mezza vittoria. Vince una battaglia chi vi perde meno punti comando dell&apos;avversario.</translation>
     </message>
     <message>
         <source>Battles won on each terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Battaglie vinte su ogni terreno</translation>
     </message>
     <message>
         <source>Battles in the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Battaglie nella partita</translation>
     </message>
     <message>
         <source>Length of the matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Durata delle partite</translation>
     </message>
     <message>
         <source>Score by length of the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Punteggio per durata della partita</translation>
     </message>
     <message>
         <source>By length of the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Per durata della partita</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Quota</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished">Mazzo</translation>
+        <translation>Mazzo</translation>
     </message>
     <message>
         <source>Up to 3 battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Fino a 3 battaglie</translation>
     </message>
     <message>
         <source>4 to 6 battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Da 4 a 6 battaglie</translation>
     </message>
     <message>
         <source>7 battles or more</source>
-        <translation type="unfinished"></translation>
+        <translation>7 battaglie o più</translation>
     </message>
     <message>
         <source>Score of each row against each column</source>
-        <translation type="unfinished"></translation>
+        <translation>Punteggio di ogni riga contro ogni colonna</translation>
     </message>
     <message>
         <source>Pairings</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbinamenti</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Avversario</translation>
     </message>
     <message>
         <source>The fastest win of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La vittoria più rapida di %1</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished">%1 contro %2</translation>
+        <translation>%1 contro %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 against %n deck(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 contro %n mazzo</numerusform>
+            <numerusform>%1 contro %n mazzi</numerusform>
         </translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Vittorie</translation>
     </message>
     <message>
         <source>Score against each opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Punteggio contro ogni avversario</translation>
     </message>
     <message>
         <source>The fastest win</source>
-        <translation type="unfinished"></translation>
+        <translation>La vittoria più rapida</translation>
     </message>
     <message>
         <source>The fastest loss to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La sconfitta più rapida contro %1</translation>
     </message>
     <message numerus="yes">
         <source>%n deck(s) at one table</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mazzo allo stesso tavolo</numerusform>
+            <numerusform>%n mazzi allo stesso tavolo</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>All against all: %n deck(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tutti contro tutti: %n mazzo</numerusform>
+            <numerusform>Tutti contro tutti: %n mazzi</numerusform>
         </translation>
     </message>
     <message>
         <source>Score against all the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Punteggio contro tutti gli altri</translation>
     </message>
 </context>
 <context>
@@ -3846,53 +3846,53 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>ReportFileWords</name>
     <message>
         <source>%1, low</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, minimo</translation>
     </message>
     <message>
         <source>%1, high</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, massimo</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Riepilogo</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Misura</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valore</translation>
     </message>
     <message>
         <source>The name of a report must end in .csv or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il nome di un rapporto deve finire in .csv o .pdf.</translation>
     </message>
 </context>
 <context>
     <name>ReportViewWords</name>
     <message>
         <source>Save the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva il rapporto</translation>
     </message>
     <message>
         <source>PDF document (*.pdf);;CSV for spreadsheets (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Documento PDF (*.pdf);;CSV per fogli di calcolo (*.csv)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvato %1</translation>
     </message>
 </context>
 <context>
     <name>ReportWords</name>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>da %1 a %2</translation>
     </message>
     <message>
         <source>Ranges, whiskers and ± are 95% intervals: more matches make them narrower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gli estremi, le barre d&apos;errore e i ± sono intervalli al 95%: con più partite si restringono.</translation>
     </message>
 </context>
 <context>
@@ -4164,23 +4164,23 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>SimulateCommand</name>
     <message>
         <source>“%1” is not table, match-ups, all or cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” non è table, match-ups, all o cards.</translation>
     </message>
     <message>
         <source>table: all the decks at one table, up to six (the default). match-ups: the first deck against each of the others. all: all against all, two at a time. cards: what becomes of the first deck&apos;s cards against the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>table: tutti i mazzi allo stesso tavolo, fino a sei (predefinito). match-ups: il primo mazzo contro ciascuno degli altri. all: tutti contro tutti, due alla volta. cards: che fine fanno le carte del primo mazzo contro gli altri.</translation>
     </message>
     <message>
         <source>Have bots play decks against each other, many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fa giocare ai bot dei mazzi l&apos;uno contro l&apos;altro, molte volte.</translation>
     </message>
     <message>
         <source>DECK is a file, the name of a deck in the library, or a deck code. The matches follow the first deck&apos;s format.</source>
-        <translation type="unfinished"></translation>
+        <translation>DECK è un file, il nome di un mazzo della libreria o un codice mazzo. Le partite seguono il formato del primo mazzo.</translation>
     </message>
     <message>
         <source>How many matches for each pairing. Default: 10000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quante partite per ogni abbinamento. Predefinito: 10000.</translation>
     </message>
 </context>
 <context>
@@ -4205,80 +4205,80 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>StudyWords</name>
     <message>
         <source>Choose at least one deck to play against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli almeno un mazzo contro cui giocare.</translation>
     </message>
     <message>
         <source>Not legal, but played all the same: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazzi non legali, giocati comunque: %1.</translation>
     </message>
     <message>
         <source>The ability text of these cards is not played, only their numbers: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di queste carte contano solo i valori, non il testo delle abilità: %1.</translation>
     </message>
     <message>
         <source>1 match</source>
-        <translation type="unfinished"></translation>
+        <translation>1 partita</translation>
     </message>
     <message>
         <source>%1 matches</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 partite</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>seme %1</translation>
     </message>
     <message numerus="yes">
         <source>%n command point(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n punto comando</numerusform>
             <numerusform>%n punti comando</numerusform>
         </translation>
     </message>
     <message>
         <source>format: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>formato: %1</translation>
     </message>
 </context>
 <context>
     <name>SuggestCommand</name>
     <message>
         <source>The deck has no card “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nel mazzo non c&apos;è la carta “%1”.</translation>
     </message>
     <message>
         <source>Keep this card, by code or name. Can be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene questa carta, indicata per codice o per nome. Si può ripetere.</translation>
     </message>
     <message>
         <source>Put in only copies that you own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inserisce solo copie che possiedi.</translation>
     </message>
     <message>
         <source>The most copies of a card. Default: the format&apos;s limit, or else 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il massimo di copie di una carta. Predefinito: il limite del formato, altrimenti 4.</translation>
     </message>
     <message>
         <source>Find the swaps of cards that raise a deck&apos;s score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trova le sostituzioni di carte che alzano il punteggio di un mazzo.</translation>
     </message>
     <message>
         <source>It tries cards, leaders and locations that keep the deck legal, then measures the best on fresh matches. Only swaps that are clearly better are listed, best first. The deck is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prova carte, leader e luoghi che lasciano il mazzo legale, poi misura i migliori su partite nuove. Elenca solo le sostituzioni chiaramente migliori, a partire dalla più utile. Il mazzo non viene modificato.</translation>
     </message>
     <message>
         <source>How many matches measure each finalist; the search takes about twenty times as many. Default: 20000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con quante partite misurare ogni finalista; la ricerca ne richiede circa venti volte tante. Predefinito: 20000.</translation>
     </message>
 </context>
 <context>
     <name>SuggestionWords</name>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Applica</translation>
     </message>
     <message>
         <source>Score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Punteggio %1</translation>
     </message>
 </context>
 <context>
@@ -4408,15 +4408,15 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>everzone::AdviceLimits</name>
     <message>
         <source>Only cards that I own</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo carte che possiedo</translation>
     </message>
     <message>
         <source>Cards to keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte da tenere</translation>
     </message>
     <message>
         <source>Most copies of a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie massime per carta</translation>
     </message>
 </context>
 <context>
@@ -6106,130 +6106,130 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>everzone::JobBar</name>
     <message>
         <source>Matches played</source>
-        <translation type="unfinished"></translation>
+        <translation>Partite giocate</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrompi</translation>
     </message>
 </context>
 <context>
     <name>everzone::LabPage</name>
     <message>
         <source>Goldfish</source>
-        <translation type="unfinished">Goldfish</translation>
+        <translation>Goldfish</translation>
     </message>
     <message>
         <source>One goldfish match</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partita goldfish</translation>
     </message>
     <message>
         <source>Match-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Sfide</translation>
     </message>
     <message>
         <source>All against all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutti contro tutti</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished">Carte</translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Confronto</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Risultati</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished">Gioca ancora</translation>
+        <translation>Rigioca</translation>
     </message>
     <message>
         <source>Play again with another seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Rigioca con un altro seme</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrompi</translation>
     </message>
     <message>
         <source>Watch a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda una partita</translation>
     </message>
     <message>
         <source>Save the report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva il rapporto…</translation>
     </message>
     <message>
         <source>Get advice…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiedi consigli…</translation>
     </message>
     <message>
         <source>Lab</source>
-        <translation type="unfinished">Laboratorio</translation>
+        <translation>Laboratorio</translation>
     </message>
     <message>
         <source>Nothing to play yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c&apos;è ancora niente da giocare</translation>
     </message>
     <message>
         <source>Playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Partite in corso…</translation>
     </message>
     <message>
         <source>The report appears here as soon as the bots have finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il rapporto compare qui appena i bot hanno finito.</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ricomincia</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Prova interrotta</translation>
     </message>
     <message>
         <source>Fewer matches, or the standard bot, take less time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con meno partite, o con il bot standard, ci vuole meno tempo.</translation>
     </message>
     <message>
         <source>Build a deck</source>
-        <translation type="unfinished">Costruisci un mazzo</translation>
+        <translation>Costruisci un mazzo</translation>
     </message>
     <message>
         <source>Nothing to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Niente con cui confrontarlo</translation>
     </message>
     <message>
         <source>No deck to test</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessun mazzo da provare</translation>
     </message>
     <message>
         <source>Edit this deck or build another, then compare the two here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifica questo mazzo o costruiscine un altro, poi confrontali qui.</translation>
     </message>
     <message>
         <source>The lab plays thousands of matches with a deck and shows how it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il laboratorio gioca migliaia di partite con un mazzo e ti mostra come se la cava.</translation>
     </message>
     <message>
         <source>This match</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa partita</translation>
     </message>
     <message>
         <source>Any match, by its number…</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partita qualsiasi, per numero…</translation>
     </message>
     <message>
         <source>Its number, from 1 to %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Il suo numero, da 1 a %1:</translation>
     </message>
     <message>
         <source>Playing the match again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ricostruzione della partita</translation>
     </message>
 </context>
 <context>
@@ -6278,54 +6278,54 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>everzone::LiveLine</name>
     <message>
         <source>The change since the last edit is too small to tell from luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variazione dopo l&apos;ultima modifica è troppo piccola per distinguerla dal caso.</translation>
     </message>
     <message>
         <source>Clearly better than before the last edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiaramente meglio di prima dell&apos;ultima modifica.</translation>
     </message>
     <message>
         <source>Clearly worse than before the last edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiaramente peggio di prima dell&apos;ultima modifica.</translation>
     </message>
     <message>
         <source>Live test results</source>
-        <translation type="unfinished"></translation>
+        <translation>Risultati delle prove in tempo reale</translation>
     </message>
     <message>
         <source>Choose the opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli gli avversari</translation>
     </message>
     <message>
         <source>This deck cannot be played yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo mazzo non si può ancora giocare.</translation>
     </message>
     <message>
         <source>Never beats a goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Non batte mai un goldfish</translation>
     </message>
     <message>
         <source>Goldfish in %1 turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Goldfish in %1 turni</translation>
     </message>
     <message>
         <source>No opponent chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessun avversario scelto</translation>
     </message>
     <message numerus="yes">
         <source>Score %1 against %n deck(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Punteggio %1 contro %n mazzo</numerusform>
+            <numerusform>Punteggio %1 contro %n mazzi</numerusform>
         </translation>
     </message>
     <message>
         <source>Likely range: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervallo probabile: %1</translation>
     </message>
     <message>
         <source>Open in the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri nel laboratorio</translation>
     </message>
 </context>
 <context>
@@ -6815,7 +6815,7 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>everzone::OpponentList</name>
     <message>
         <source>Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Avversari</translation>
     </message>
 </context>
 <context>
@@ -7581,59 +7581,59 @@ Everzone è di Marco Mingozzi, pubblicato da WinterLair; questo programma non è
     <name>everzone::StudyForm</name>
     <message>
         <source>Pick another seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli un altro seme</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished">Mazzo</translation>
+        <translation>Mazzo</translation>
     </message>
     <message>
         <source>Compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>A confronto con</translation>
     </message>
     <message>
         <source>Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Avversari</translation>
     </message>
     <message>
         <source>Command points</source>
-        <translation type="unfinished">Punti comando</translation>
+        <translation>Punti comando</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished">Partite</translation>
+        <translation>Partite</translation>
     </message>
     <message>
         <source>Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished">Seme</translation>
+        <translation>Seme</translation>
     </message>
     <message>
         <source>%1 (quick)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (veloce)</translation>
     </message>
     <message>
         <source>%1 (medium)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (media)</translation>
     </message>
     <message>
         <source>%1 (intense)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (intensa)</translation>
     </message>
     <message>
         <source>For each pairing of decks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per ogni abbinamento di mazzi.</translation>
     </message>
     <message>
         <source>Who plays the decks. The strong bot is far slower: give it fewer matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chi gioca i mazzi. Il bot forte è molto più lento: dagli meno partite.</translation>
     </message>
     <message>
         <source>The same seed gives the same shuffles, and so the same results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo stesso seme dà le stesse mescolate, e quindi gli stessi risultati.</translation>
     </message>
 </context>
 <context>

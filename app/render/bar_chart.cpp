@@ -126,6 +126,16 @@ void paintWhiskers(QPainter& painter, const Layout& layout, double x, const Bar&
         painter.drawLine(QLineF(x - reach, layout.yOf(end), x + reach, layout.yOf(end)));
 }
 
+/// On a patch of the background, so that no line runs through it.
+void paintValue(QPainter& painter, const QPointF& above, const QString& text, const Colours& colours)
+{
+    const QFontMetricsF metrics(painter.font(), painter.device());
+    QRectF box(0, 0, metrics.horizontalAdvance(text), metrics.height() * 0.85);
+    box.moveCenter(above - QPointF(0, metrics.height() * 0.58));
+    painter.fillRect(box, colours.panel);
+    paintChartText(painter, box, Qt::AlignCenter, text, colours.text);
+}
+
 bool valuesFit(const BarChart& chart, const QFontMetricsF& metrics, double room)
 {
     return std::ranges::all_of(chart.series, [&](const BarSeries& series) {
@@ -154,11 +164,9 @@ void paintBars(QPainter& painter, const Layout& layout, const BarChart& chart, c
             painter.drawRoundedRect(shape, layout.line / 8, layout.line / 8);
             if (bar.value > 0 && bar.high > bar.low)
                 paintWhiskers(painter, layout, x, bar, colours.text);
-            if (showValues && bar.value > 0) {
-                const double top = layout.yOf(std::max(bar.value, bar.high)) - layout.line * 1.05;
-                paintChartText(painter, QRectF(x - room / 2, top, room, layout.line), Qt::AlignCenter,
-                               figureText(bar.value, chart.figure), colours.text);
-            }
+            if (showValues && bar.value > 0)
+                paintValue(painter, {x, layout.yOf(std::max(bar.value, bar.high))}, figureText(bar.value, chart.figure),
+                           colours);
         }
     }
 }

@@ -36,7 +36,8 @@ struct BarChart {
     std::optional<double> reference; ///< A dashed line, such as that of an even score.
 };
 
-/// Fills the area, in sizes that follow the painter's font, so that it suits a screen and a page alike.
+/// Fills the area, whose background should be the panel colour, in sizes that follow the painter's font, so that it
+/// suits a screen and a page alike.
 void paintBarChart(QPainter& painter, const QRectF& area, const BarChart& chart, const Colours& colours);
 
 /// The category under the point when the chart is painted in that area and font, or -1.

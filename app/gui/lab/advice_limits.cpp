@@ -42,6 +42,7 @@ AdviceLimits::AdviceLimits(Workspace& workspace, qint64 deckId)
     m_cards->setObjectName("lockedCards");
     m_cards->setAccessibleName(tr("Cards to keep"));
     m_cards->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_cards->setSpacing(2);
     m_ownedOnly->setObjectName("ownedOnly");
     m_ownedOnly->setChecked(saved["ownedOnly"].toBool());
     m_copies->setObjectName("copyLimit");

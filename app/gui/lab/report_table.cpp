@@ -30,7 +30,7 @@ QStandardItem* itemOf(const lab::Cell& cell, int column)
     return item;
 }
 
-/// As tall as its rows, whatever the theme makes of them.
+/// As tall as its rows, whatever the theme makes of them, and with air between its columns.
 class FullHeightTable : public QTableView {
 public:
     QSize sizeHint() const override
@@ -39,6 +39,12 @@ public:
                 horizontalHeader()->sizeHint().height() + verticalHeader()->length() + 2 * frameWidth()};
     }
     QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    int sizeHintForColumn(int column) const override
+    {
+        return QTableView::sizeHintForColumn(column) + fontMetrics().height() * 3 / 2;
+    }
 };
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/file_dialogs.h"
 #include "app/gui/workspace/workspace.h"
+#include "app/render/chart_text.h"
 #include "app/render/lab/report_files.h"
 #include "core/base/fill.h"
 
@@ -90,13 +91,15 @@ QWidget* makeReportView(const lab::Report& report)
     layout->addLayout(heading);
     if (!report.cautions.isEmpty())
         layout->addWidget(named(makeParagraph(report.cautions.join('\n'), TextRole::Warning), "reportCautions"));
-    layout->addLayout(headlinesOf(report));
-    if (!report.summary.isEmpty()) {
-        const TextRole role = report.tone == lab::Verdict::Better  ? TextRole::Good
-                              : report.tone == lab::Verdict::Worse ? TextRole::Bad
-                                                                   : TextRole::Body;
-        layout->addWidget(named(makeParagraph(report.summary, role), "reportSummary"));
+    if (report.verdict) {
+        const std::array roles{TextRole::Good, TextRole::Bad, TextRole::Body};
+        QLabel* verdict = makeParagraph(report.summary, roles[static_cast<int>(*report.verdict)]);
+        verdict->setFont(scaledFont(verdict->font(), 1.3, true));
+        layout->addWidget(panelOf({named(verdict, "reportSummary")}));
     }
+    layout->addLayout(headlinesOf(report));
+    if (!report.verdict && !report.summary.isEmpty())
+        layout->addWidget(named(makeParagraph(report.summary), "reportSummary"));
     layout->addLayout(chartsOf(report));
     for (int index = 0; index < report.tables.size(); ++index) {
         const lab::ReportTable& table = report.tables[index];

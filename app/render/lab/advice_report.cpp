@@ -60,7 +60,6 @@ Report adviceReport(const Study& study, const Advice& advice, const Catalogue& c
     }
     report.headlines = {{AdviceWords::tr("Score now"), {advice.score}}};
     if (!advice.swaps.isEmpty()) {
-        report.tone = Verdict::Better;
         report.headlines << Headline{AdviceWords::tr("Best gain"), {advice.swaps[0].gain, Figure::Percent, true}};
         report.tables << table;
     }

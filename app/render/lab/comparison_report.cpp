@@ -69,8 +69,8 @@ Report comparisonReport(const Study& study, const Series& series, const Series& 
 
     Report report = reportOn(series.conditions(), 2 * total.deck.count());
     report.title = fill(ComparisonWords::tr("%1 compared with %2"), study.deck.name, study.baseline.name);
-    report.tone = verdictOn(total.gain());
-    report.summary = fill(verdictPattern(report.tone), study.deck.name, study.baseline.name);
+    report.verdict = verdictOn(total.gain());
+    report.summary = fill(verdictPattern(*report.verdict), study.deck.name, study.baseline.name);
     report.headlines = {{study.deck.name, {total.deck.estimate()}},
                         {study.baseline.name, {total.baseline.estimate()}},
                         {ComparisonWords::tr("Difference"), {total.gain(), Figure::Percent, true}}};
@@ -79,7 +79,7 @@ Report comparisonReport(const Study& study, const Series& series, const Series& 
                                         "places, so the difference is sharper than either score.");
     report.json["scores"] = toJson(total)["scores"];
     report.json["gain"] = lab::toJson(total.gain());
-    report.json["verdict"] = std::array{"better", "worse", "too-close"}[static_cast<int>(report.tone)];
+    report.json["verdict"] = std::array{"better", "worse", "too-close"}[static_cast<int>(*report.verdict)];
 
     const auto highlightPair = [&report](const Example& example, const Deck& winner, const Deck& loser,
                                          int winnerIndex) {

@@ -48,8 +48,8 @@ struct Highlight {
 struct Report {
     QString title;
     QString conditions;
-    QString summary; ///< The finding in one sentence; may be empty.
-    Verdict tone = Verdict::TooClose;
+    QString summary;                ///< The finding in one sentence; may be empty.
+    std::optional<Verdict> verdict; ///< If the summary is one.
     QStringList cautions;
     QList<Headline> headlines;
     QList<std::variant<BarChart, HeatMap>> charts;
