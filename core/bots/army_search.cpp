@@ -6,124 +6,122 @@
 namespace everzone::bots {
 namespace {
 
+using engine::maxResources;
 using engine::SlotSet;
 
-constexpr int maxGroups = (1 << engine::slotCount) + Outlook::lanes;
-constexpr int maxResources = 99;
+constexpr int maxGroups = (1 << engine::slotCount) + lanes;
 
-/// Weighs plans and keeps the best; of equals, the first.
-class Scales {
-public:
-    Scales(const engine::View& view, const Outlook& outlook, std::vector<Plan>* all)
-        : m_own(view.own()), m_options(view.options()), m_outlook(outlook), m_all(all)
-    {
-        m_backing.once = Estimate::of(view.effectOn(view.seat()));
-        for (const int slot : m_own.supports)
-            m_backing.add(m_own.cards[slot], m_options);
-    }
-
-    /// The groups must be followed by room for Outlook::lanes more.
-    void weigh(std::span<Group> groups, SlotSet support);
-    Plan best() const { return m_best.units.empty() ? Plan{{}, {}, m_outlook.worthOfNoArmy()} : m_best; }
-
-private:
-    Group withHighestRange(Group group) const;
-
-    const engine::Holding& m_own;
-    engine::Options m_options;
-    const Outlook& m_outlook;
-    std::vector<Plan>* m_all;
-    Backing m_backing;
-    Plan m_best{{}, {}, std::numeric_limits<float>::lowest()};
-};
-
-void Scales::weigh(std::span<Group> groups, SlotSet support)
+/// Takes the first card out of the set, with its copies.
+inline SlotSet takeCopies(const engine::Holding& own, SlotSet& cards)
 {
-    if (groups.empty())
-        return;
-    if (m_options.rangeHighest)
-        std::ranges::transform(groups, groups.begin(), [this](Group group) { return withHighestRange(group); });
-    std::fill_n(groups.data() + groups.size(), Outlook::lanes, Group::none());
-    Backing backing = m_backing;
-    if (!support.empty())
-        backing.add(m_own.cards[support.first()], m_options);
-    std::array<float, maxGroups> worths;
-    m_outlook.weigh(groups.data(), static_cast<int>(groups.size()), backing, worths.data());
-
-    float top = worths[0];
-    for (const float worth : std::span(worths).first(groups.size()))
-        top = std::max(top, worth);
-    if (top > m_best.worth)
-        m_best = {groups[std::ranges::find(worths, top) - worths.begin()].units(), support, top};
-    for (std::size_t at = 0; m_all && at < groups.size(); ++at)
-        m_all->push_back({groups[at].units(), support, worths[at]});
+    const int first = cards.takeFirst();
+    SlotSet copies = SlotSet::of(first);
+    for (const int slot : cards)
+        copies.addIf(own.cards[slot] == own.cards[first], slot);
+    cards -= copies;
+    return copies;
 }
 
-Group Scales::withHighestRange(Group group) const
+/// What the supports in play, the enemies' too, do to this seat's army.
+Backing backingInPlay(const engine::View& view)
+{
+    Backing backing{Estimate::of(view.effectOn(view.seat()))};
+    for (const int slot : view.own().supports)
+        backing.add(view.own().cards[slot], view.options());
+    return backing;
+}
+
+Group withHighestRange(Group group, const engine::Holding& own)
 {
     int highest = 0;
     for (const int slot : group.units())
-        highest = std::max<int>(highest, m_own.cards[slot].range);
+        highest = std::max<int>(highest, own.cards[slot].range);
     return group.withRange(highest);
 }
 
 /// Every group of the units that fits the limit.
 class Groups {
 public:
-    Groups(const engine::Holding& own, SlotSet units, int limit);
+    Groups(const engine::Holding& own, SlotSet units, int limit, engine::Options options);
 
     /// Those that fit a limit no higher than the first, and have no room for another unit. The list holds until the
-    /// next call.
-    std::span<Group> fullWithin(int limit);
+    /// next call, and is followed by enough padding for Outlook::weigh().
+    std::span<const Group> fullWithin(int limit);
 
 private:
     std::array<Group, maxGroups> m_groups;
     std::array<Group, maxGroups> m_full;
     std::span<const Group> m_armies; ///< The groups that are not empty.
-    /// The slots of the units that fit a room, which is counted from the middle: all bits are set for a negative one.
-    std::array<std::uint16_t, 2 * maxResources + 1> m_fitting;
+    /// The slots of the units that fit a room, at `maxResources - room`. Where a room is negative, Group::everything.
+    std::array<std::uint64_t, 2 * maxResources + 1> m_fitting;
 };
 
-Groups::Groups(const engine::Holding& own, SlotSet units, int limit)
+Groups::Groups(const engine::Holding& own, SlotSet units, int limit, engine::Options options)
 {
-    std::uint16_t* const fitting = &m_fitting[maxResources];
+    std::uint64_t* const fitting = &m_fitting[maxResources];
     for (int room = 0; room <= limit; ++room) {
-        fitting[-room] = std::numeric_limits<std::uint16_t>::max();
-        fitting[room] = 0;
+        fitting[room] = Group::everything;
+        fitting[-room] = 0;
     }
     m_groups[0] = Group::none();
     std::size_t size = 1;
-    for (const int slot : units) {
-        const int resources = own.cards[slot].resources;
-        if (resources > limit)
+    while (!units.empty()) {
+        const engine::Card card = own.cards[units.first()];
+        const SlotSet copies = takeCopies(own, units);
+        if (card.resources > limit)
             continue;
-        const Group unit = Group::of(own.cards[slot], slot);
-        const auto before = std::span(m_groups).first(size);
-        if (resources == 0) {
-            for (Group& group : before)
-                group = group + unit;
-            continue;
+        // A further copy joins only the groups that took the one before, so no army comes up twice.
+        std::size_t from = 0;
+        for (const int slot : copies) {
+            const Group unit = Group::of(card, slot);
+            const auto joined = std::span(m_groups).first(size).subspan(from);
+            if (card.resources == 0) {
+                for (Group& group : joined)
+                    group = group + unit;
+                continue;
+            }
+            from = size;
+            for (const Group group : joined) {
+                m_groups[size] = group + unit;
+                size += (group + unit).fits(limit);
+            }
         }
-        for (const Group group : before) {
-            m_groups[size] = group + unit;
-            size += m_groups[size].resources() <= limit;
-        }
-        fitting[resources] |= SlotSet::of(slot).bits();
+        fitting[-card.resources] |= copies.bits();
     }
     for (int room = 1; room <= limit; ++room)
-        fitting[room] |= fitting[room - 1];
+        fitting[-room] |= fitting[1 - room];
+    for (std::size_t at = 0; options.rangeHighest && at < size; ++at)
+        m_groups[at] = withHighestRange(m_groups[at], own);
     m_armies = std::span(m_groups).first(size).subspan(m_groups[0].count() == 0 ? 1 : 0);
 }
 
-std::span<Group> Groups::fullWithin(int limit)
+std::span<const Group> Groups::fullWithin(int limit)
 {
-    const std::uint16_t* const fitting = &m_fitting[maxResources + limit];
+    const std::uint64_t* const fittingAfter = &m_fitting[maxResources - limit];
     std::size_t count = 0;
     for (const Group group : m_armies) {
         m_full[count] = group;
-        count += (fitting[-group.resources()] & ~group.slotBits()) == 0;
+        count += group.holds(fittingAfter[group.resources()]);
     }
+    std::fill_n(&m_full[count], lanes, Group::none());
     return std::span(m_full).first(count);
+}
+
+/// Of equal plans, the first stays the best.
+void weigh(std::span<const Group> groups, SlotSet support, const Backing& backing, const Outlook& outlook, Plan& best,
+           std::vector<Plan>* all)
+{
+    std::array<float, maxGroups> worths;
+    const int count = static_cast<int>(groups.size());
+    std::fill_n(worths.begin(), roundedUpToLanes(count), 0.0F);
+    outlook.weigh(groups.data(), count, backing, worths.data());
+    float top = best.worth;
+    for (const float worth : std::span(worths).first(count))
+        top = larger(top, worth);
+    if (top > best.worth)
+        best = {groups[std::ranges::find(worths, top) - worths.begin()].units(), support, top};
+    for (int at = 0; all && at < count; ++at)
+        all->push_back({groups[at].units(), support, worths[at]});
 }
 
 } // namespace
@@ -132,36 +130,46 @@ Plan bestPlan(const engine::View& view, const Outlook& outlook, SlotSet units, s
 {
     const engine::Holding& own = view.own();
     const int limit = view.location().resources - own.resourcesOf(own.supports);
-    Groups groups(own, units, limit);
-    Scales scales(view, outlook, all);
-    scales.weigh(groups.fullWithin(limit), {});
+    const Backing inPlay = backingInPlay(view);
+    Groups groups(own, units, limit, view.options());
+    int room = limit;
+    std::span<const Group> full = groups.fullWithin(room);
+    if (full.empty())
+        return {{}, {}, outlook.worthOfNoArmy()};
+
+    Plan best{{}, {}, std::numeric_limits<float>::lowest()};
+    weigh(full, {}, inPlay, outlook, best, all);
     for (SlotSet supports = own.supportsWithin(limit); !supports.empty();) {
-        const int resources = own.cards[supports.first()].resources;
-        const auto full = groups.fullWithin(limit - resources);
-        const engine::Card* previous = nullptr;
-        for (const int slot : supports) {
-            const engine::Card& support = own.cards[slot];
-            if (support.resources != resources)
-                continue;
-            if (!previous || *previous != support)
-                scales.weigh(full, SlotSet::of(slot));
-            previous = &support;
-            supports.remove(slot);
+        const int slot = takeCopies(own, supports).first();
+        if (const int rest = limit - own.cards[slot].resources; rest != room) {
+            room = rest;
+            full = groups.fullWithin(room);
         }
+        Backing backing = inPlay;
+        backing.add(own.cards[slot], view.options());
+        weigh(full, SlotSet::of(slot), backing, outlook, best, all);
     }
-    return scales.best();
+    return best;
 }
 
-SlotSet bestSupport(const engine::View& view, const Outlook& outlook, SlotSet supports)
+Plan bestSupport(const engine::View& view, const Outlook& outlook, SlotSet supports)
 {
-    std::array<Group, 1 + Outlook::lanes> active{Group::none()};
-    for (const int slot : view.own().active)
-        active[0] = active[0] + Group::of(view.own().cards[slot], slot);
-    Scales scales(view, outlook, nullptr);
-    scales.weigh(std::span(active).first(1), {});
-    for (const int slot : supports)
-        scales.weigh(std::span(active).first(1), SlotSet::of(slot));
-    return scales.best().support;
+    const engine::Holding& own = view.own();
+    Group active = Group::none();
+    for (const int slot : own.active)
+        active = active + Group::of(own.cards[slot], slot);
+    if (view.options().rangeHighest)
+        active = withHighestRange(active, own);
+    const Backing inPlay = backingInPlay(view);
+    Plan best{own.active, {}, outlook.worthOf(active, inPlay)};
+    while (!supports.empty()) {
+        const int slot = takeCopies(own, supports).first();
+        Backing backing = inPlay;
+        backing.add(own.cards[slot], view.options());
+        if (const float worth = outlook.worthOf(active, backing); worth > best.worth)
+            best = {own.active, SlotSet::of(slot), worth};
+    }
+    return best;
 }
 
 } // namespace everzone::bots

@@ -20,6 +20,6 @@ Plan bestPlan(const engine::View& view, const Outlook& outlook, engine::SlotSet 
               std::vector<Plan>* all = nullptr);
 
 /// The best of these supports for the units that are active now, or none.
-engine::SlotSet bestSupport(const engine::View& view, const Outlook& outlook, engine::SlotSet supports);
+Plan bestSupport(const engine::View& view, const Outlook& outlook, engine::SlotSet supports);
 
 } // namespace everzone::bots

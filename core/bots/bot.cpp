@@ -28,6 +28,9 @@ std::optional<BotKind> botKindFromId(std::string_view id)
     return std::nullopt;
 }
 
+// Defined here, so that making a bot does not clear the memory that its standard bot may later take.
+Bot::Bot() = default;
+
 Bot::Bot(BotKind kind, engine::Seed seed, int seat, int effort)
     : m_kind(kind), m_effort(effort), m_random(seed, firstBotStream + static_cast<std::uint64_t>(seat))
 {

@@ -26,7 +26,7 @@ public:
     /// How much harder than in a simulation the strong bot may think when a person is watching: up to 0.1 s a move.
     static constexpr int tableEffort = 8;
 
-    Bot() = default;
+    Bot();
     /// The generator is the bot's own, apart from the shuffles and from other seats' bots with the same seed.
     Bot(BotKind kind, engine::Seed seed, int seat, int effort = 1);
 

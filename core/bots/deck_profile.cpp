@@ -8,54 +8,79 @@
 namespace everzone::bots {
 namespace {
 
-struct Sums {
-    std::array<std::int32_t, 4> values{}; ///< Resources, attack, defence and range.
-    int units = 0;
-
-    void add(const Sums& other)
-    {
-        for (std::size_t at = 0; at < values.size(); ++at)
-            values[at] += other.values[at];
-        units += other.units;
-    }
+struct Run {
+    const engine::Card* card;
+    int copies;
 };
+
+/// The runs of copies among every so-manyth card, the leader aside. Gives their number, or -1 if they don't fit.
+int findRuns(std::span<const engine::Card> deck, std::size_t stride, std::span<Run> runs)
+{
+    std::size_t count = 0;
+    for (std::size_t at = 0; at < deck.size();) {
+        const engine::Card& card = deck[at];
+        int copies = 0;
+        for (; at < deck.size() && deck[at] == card; at += stride)
+            ++copies;
+        if (card.role == engine::Role::Leader)
+            continue;
+        if (count == runs.size())
+            return -1;
+        runs[count++] = {&card, copies};
+    }
+    return static_cast<int>(count);
+}
 
 } // namespace
 
 DeckProfile::DeckProfile(std::span<const engine::Card> deck)
 {
-    constexpr int terrainCombinations = 8;
-    std::array<Sums, terrainCombinations> byCombination{};
-    for (const engine::Card& card : deck) {
-        if (card.isUnit())
-            byCombination[card.terrain].add({{card.resources, card.attack, card.defence, card.range}, 1});
-    }
-    for (std::size_t terrain = 0; terrain < m_byTerrain.size(); ++terrain) {
-        Sums sums;
-        for (int combination = 1; combination < terrainCombinations; ++combination) {
-            if (engine::SmallSet::fromBits(combination).has(static_cast<int>(terrain)))
-                sums.add(byCombination[combination]);
-        }
-        if (sums.units == 0)
-            continue;
-        const auto [resources, attack, defence, range] = sums.values;
-        const auto units = static_cast<float>(sums.units);
-        m_byTerrain[terrain] = {Estimate::of({attack, defence, range}) * (1 / units),
-                                static_cast<float>(resources) / units,
-                                units * std::min(1.0F, engine::handSize / static_cast<float>(deck.size()))};
+    std::array<Run, maxKinds> found;
+    int count = -1;
+    for (std::size_t stride = 1; count < 0; ++stride)
+        count = findRuns(deck, stride, found);
+    const auto runs = std::span(found).first(count);
+    int total = 0;
+    for (const Run& run : runs)
+        total += run.copies;
+    for (const Run& run : runs)
+        addKind(*run.card, static_cast<float>(run.copies) / static_cast<float>(total));
+
+    const auto drawn = static_cast<float>(std::min(engine::handSize, total));
+    for (Means& means : m_byTerrain) {
+        if (const float share = means.inHand; share > 0)
+            means = {means.unit * (1 / share), means.resources / share, share * drawn};
     }
 }
 
-Estimate DeckProfile::usualArmy(const engine::Location& location, engine::Options options) const
+void DeckProfile::addKind(const engine::Card& card, float share)
+{
+    const bool forEnemy = card.role == engine::Role::EnemySupport;
+    const Estimate values = forEnemy ? Estimate::of({-card.defence, -card.attack, -card.range})
+                                     : Estimate::of({card.attack, card.defence, card.range});
+    const int at = m_kinds.count++;
+    m_kinds.resources[at] = card.resources;
+    m_kinds.attack[at] = values.attack;
+    m_kinds.defence[at] = values.defence;
+    m_kinds.range[at] = values.range;
+    m_kinds.forEach[at] = card.role == engine::Role::EachSupport ? 1 : 0;
+    m_kinds.forEnemy[at] = forEnemy ? 1 : 0;
+    for (const int terrain : engine::SmallSet::fromBits(card.terrain)) {
+        m_kinds.chances[terrain][at] = share * (card.isUnit() ? tuning::unitLuck : tuning::supportLuck);
+        if (Means& sums = m_byTerrain[terrain]; card.isUnit())
+            sums = {sums.unit + values * share, sums.resources + card.resources * share, sums.inHand + share};
+    }
+}
+
+DeckProfile::UsualArmy DeckProfile::usualArmy(const engine::Location& location, engine::Options options) const
 {
     const Means& means = m_byTerrain[std::countr_zero(location.terrain)];
     const auto limit = static_cast<float>(location.resources);
     const float units = limit >= means.inHand * means.resources ? means.inHand : limit / means.resources;
-    Estimate army = means.unit * units;
-    army = {army.attack * tuning::pickedAttack, army.defence * tuning::pickedDefence, army.range * tuning::pickedRange};
+    Estimate army = means.unit * (units * tuning::pickedBest);
     if (options.rangeHighest)
         army.range = std::min(army.range, means.unit.range * tuning::highestToMeanRange);
-    return army;
+    return {army, units};
 }
 
 } // namespace everzone::bots

@@ -1,50 +1,56 @@
 #pragma once
 
-#include "core/engine/setup.h"
+#include "core/bots/estimate.h"
 
 #include <array>
-#include <bit>
 #include <span>
 
 namespace everzone::bots {
 
-/// Attack, defence and range that are not known for sure.
-struct Estimate {
-    float attack = 0;
-    float defence = 0;
-    float range = 0;
-
-    static Estimate of(engine::Values values)
-    {
-        return {static_cast<float>(values.attack), static_cast<float>(values.defence),
-                static_cast<float>(values.range)};
-    }
-    Estimate operator+(Estimate other) const
-    {
-        return {attack + other.attack, defence + other.defence, range + other.range};
-    }
-    Estimate operator-(Estimate other) const { return *this + other * -1; }
-    bool operator==(const Estimate&) const = default;
-    Estimate operator*(float factor) const { return {attack * factor, defence * factor, range * factor}; }
-};
-
-/// A deck list in a few averages.
+/// What a bot needs to know of a deck list, worked out once a match.
 class DeckProfile {
 public:
+    /// A deck with more kinds of card than this is judged by an even sample of its cards.
+    static constexpr int maxKinds = 32;
+    static constexpr int terrainCount = 3;
+    using Column = std::array<float, maxKinds>;
+
+    /// The army deck's cards, with each run of copies as one kind. An `enemy` support is entered as what it does for
+    /// its owner: taking a point off the enemy's defence is as good as a point of attack.
+    struct Kinds {
+        int count = 0;
+        Column resources{};
+        Column attack{};
+        Column defence{};
+        Column range{};
+        Column forEach{};  ///< 1 or 0.
+        Column forEnemy{}; ///< 1 or 0.
+        /// That a drawn card is of this kind and can be counted on there.
+        std::array<Column, terrainCount> chances{};
+    };
+    struct UsualArmy {
+        Estimate values;
+        float units;
+    };
+
     explicit DeckProfile(std::span<const engine::Card> deck);
 
+    const Kinds& kinds() const { return m_kinds; }
     /// The army that an ordinary hand of this deck fields there.
-    Estimate usualArmy(const engine::Location& location, engine::Options options) const;
+    UsualArmy usualArmy(const engine::Location& location, engine::Options options) const;
 
 private:
     /// Of the units that can fight on one terrain.
     struct Means {
-        Estimate unit;
+        Estimate unit{};
         float resources = 0;
         float inHand = 0;
     };
 
-    std::array<Means, 3> m_byTerrain{};
+    void addKind(const engine::Card& card, float share);
+
+    Kinds m_kinds;
+    std::array<Means, terrainCount> m_byTerrain{};
 };
 
 } // namespace everzone::bots

@@ -8,6 +8,8 @@ namespace everzone::bots {
 /// It is left unset unless made by none() or of(), since a search keeps thousands on its stack.
 class Group {
 public:
+    static constexpr std::uint64_t everything = ~std::uint64_t{0};
+
     Group() = default;
     static Group none() { return Group(0); }
     static Group of(const engine::Card& unit, int slot)
@@ -25,7 +27,10 @@ public:
     int attack() const { return static_cast<int>((low() >> attackAt) & sumMask); }
     int defence() const { return static_cast<int>(high() & sumMask); }
     int range() const { return static_cast<int>((high() >> (rangeAt - defenceAt)) & sumMask); }
-    int resources() const { return static_cast<int>(m_bits >> resourcesAt); }
+    std::size_t resources() const { return m_bits >> resourcesAt; }
+    bool fits(int limit) const { return m_bits < field(limit + 1, resourcesAt); }
+    /// Whether it holds all of these slots. No group holds `everything`.
+    bool holds(std::uint64_t wanted) const { return (wanted & ~m_bits) == 0; }
 
 private:
     // Eleven bits hold eleven slots, or eleven times 99. What is weighed is read from halves, which vectorise well.

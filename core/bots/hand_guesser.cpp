@@ -32,6 +32,7 @@ std::vector<Card> poolFor(const engine::View& view, int seat)
     std::ranges::remove_copy_if(ownDeck, std::back_inserter(pool), isLeader);
     if (pool.empty())
         pool.emplace_back();
+    std::ranges::stable_sort(pool, {}, &Card::id);
     return pool;
 }
 
@@ -105,8 +106,11 @@ void HandGuesser::dealAny(engine::Guess& guess, engine::Random& random) const
 bool HandGuesser::isPlausible(const engine::View& view)
 {
     const engine::Holding& holding = view.own();
-    if (!m_hasFought)
-        return m_bot.likesHand(view);
+    if (!m_hasFought) {
+        if (!m_judge)
+            m_judge.emplace(view, m_bot.profile());
+        return m_judge->likes(holding);
+    }
     // A player who leaves resources unused is usually keeping them for a support.
     const int room = m_location.resources - holding.load();
     return m_step != engine::Step::Support || room <= 0 || !holding.supportsWithin(room).empty();

@@ -29,6 +29,7 @@ private:
     std::vector<engine::Card> m_pool; ///< Each card as often as it is likely; no leader.
     std::optional<engine::Card> m_hiddenLeader;
     StandardBot m_bot;
+    std::optional<HandJudge> m_judge;
 };
 
 } // namespace everzone::bots

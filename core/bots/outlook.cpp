@@ -21,9 +21,9 @@ inline float chanceOf(float lead, float variance)
     return 0.5F + 0.5F * lead / std::sqrt(lead * lead + variance);
 }
 
-inline float atLeastZero(float value)
+inline Estimate atLeastZero(Estimate values)
 {
-    return value > 0 ? value : 0;
+    return {larger(values.attack, 0), larger(values.defence, 0), larger(values.range, 0)};
 }
 
 struct Strike {
@@ -41,13 +41,37 @@ inline Strike strikeWith(float margin, float variance, float points)
     return {success, damage < most ? damage : most};
 }
 
+Estimate varianceAround(Estimate mean, float doubt)
+{
+    const auto squared = [doubt](float spread) { return spread * spread * doubt; };
+    return {squared(tuning::baseSpread + tuning::attackSpread * mean.attack),
+            squared(tuning::baseSpread + tuning::defenceSpread * mean.defence),
+            squared(tuning::baseSpread + tuning::rangeSpread * mean.range)};
+}
+
+/// What that seat usually fields with this location's resources: its record, leaning on the prior while that is short.
+Estimate usualArmyOf(int seat, const engine::View& view, Estimate prior)
+{
+    const engine::Record& record = view.record(seat);
+    const auto here = static_cast<float>(view.location().resources + 1);
+    const float battlesLikeThis = static_cast<float>(record.resources + record.battles) / here;
+    const Estimate total = Estimate::of(record.total) + prior * tuning::priorBattles;
+    Estimate usual = total * (1 / (battlesLikeThis + tuning::priorBattles));
+    if (view.options().rangeHighest)
+        usual.range = total.range / (static_cast<float>(record.battles) + tuning::priorBattles);
+    return usual;
+}
+
+} // namespace
+
 /// One army against one foe, with everything that doesn't depend on the army worked out beforehand.
-struct Duel {
+struct Outlook::Duel {
     Estimate foe;
     Estimate variance;
     float presence;
     float foePoints;
     float ownPoints;
+    float leaderWorth;
 
     float worthOf(Estimate army, float stake) const
     {
@@ -61,37 +85,28 @@ struct Duel {
         return weStrike * (ours.damage + ours.success * tuning::armyWorth) -
                theyStrike * (theirs.damage + theirs.success * stake);
     }
+
+    float worthOf(Group group, Estimate once, Estimate perUnit) const
+    {
+        const Estimate sum = Estimate::of({group.attack(), group.defence(), group.range()}) + once +
+                             perUnit * static_cast<float>(group.count());
+        const auto leaders = static_cast<float>(static_cast<int>((group.slotBits() >> engine::leaderSlot) & 1));
+        return worthOf(atLeastZero(sum), tuning::armyWorth + leaders * leaderWorth);
+    }
 };
-
-Estimate varianceAround(Estimate mean, float doubt)
-{
-    const auto squared = [doubt](float spread) { return spread * spread * doubt; };
-    return {squared(tuning::baseSpread + tuning::attackSpread * mean.attack),
-            squared(tuning::baseSpread + tuning::defenceSpread * mean.defence),
-            squared(tuning::baseSpread + tuning::rangeSpread * mean.range)};
-}
-
-} // namespace
 
 void Backing::add(const engine::Card& support, engine::Options options)
 {
-    const Estimate withOne = Estimate::of(support.effectOnOwnArmy(1, options));
-    const Estimate step = Estimate::of(support.effectOnOwnArmy(2, options)) - withOne;
-    once = once + withOne - step;
-    perUnit = perUnit + step;
-    onEnemies = onEnemies + Estimate::of(support.effectOnEnemies());
-}
-
-Estimate usualArmyOf(int seat, const engine::View& view, Estimate prior)
-{
-    const engine::Record& record = view.record(seat);
-    const auto here = static_cast<float>(view.location().resources + 1);
-    const float battlesLikeThis = static_cast<float>(record.resources + record.battles) / here;
-    const Estimate total = Estimate::of(record.total) + prior * tuning::priorBattles;
-    Estimate usual = total * (1 / (battlesLikeThis + tuning::priorBattles));
-    if (view.options().rangeHighest)
-        usual.range = total.range / (static_cast<float>(record.battles) + tuning::priorBattles);
-    return usual;
+    const Estimate values = Estimate::of({support.attack, support.defence, support.range});
+    if (support.role == engine::Role::EnemySupport) {
+        onEnemies = onEnemies + values;
+    } else if (support.role == engine::Role::ArmySupport) {
+        once = once + values;
+    } else {
+        const Estimate onlyOnce{0, 0, options.rangeHighest ? values.range : 0};
+        once = once + onlyOnce;
+        perUnit = perUnit + values - onlyOnce;
+    }
 }
 
 float battlesToCome(int battlesLeft, int points, int rivalPoints)
@@ -108,18 +123,19 @@ int bestRivalPoints(const engine::View& view)
     return best;
 }
 
-Outlook::Outlook(const engine::View& view, const DeckProfile& profile)
+[[gnu::flatten]] Outlook::Outlook(const engine::View& view, const DeckProfile& profile)
 {
-    const Estimate prior = profile.usualArmy(view.location(), view.options());
+    const Estimate prior = profile.usualArmy(view.location(), view.options()).values;
     for (const int seat : view.enemies())
         m_foes[m_foeCount++] = foeAt(seat, view, prior);
+    m_sharePerFoe = 1 / static_cast<float>(static_cast<int>(m_foeCount));
     const int points = view.commandPoints(view.sideOf(view.seat()));
     m_points = static_cast<float>(points);
     m_leaderWorth =
         tuning::leaderWorthPerBattle * battlesToCome(view.battleCount() - view.battle(), points, bestRivalPoints(view));
 }
 
-Outlook::Foe Outlook::foeAt(int seat, const engine::View& view, Estimate prior)
+inline Outlook::Foe Outlook::foeAt(int seat, const engine::View& view, Estimate prior)
 {
     const auto points = static_cast<float>(view.commandPoints(view.sideOf(seat)));
     const bool unitsAreChosen = view.step() == engine::Step::Support;
@@ -145,39 +161,54 @@ Outlook::Foe Outlook::foeAt(int seat, const engine::View& view, Estimate prior)
     return {mean, varianceAround(mean, tuning::doubtInSight), 1, points};
 }
 
-// With several enemies, each is taken to be as likely as the others to meet this army.
-void Outlook::weigh(const Group* groups, int count, const Backing& backing, float* __restrict worths) const
+inline Outlook::Duel Outlook::duelWith(const Foe& foe, Estimate onEnemies) const
 {
-    const float share = 1 / static_cast<float>(m_foeCount);
-    const auto [once, perUnit, onEnemies] = backing;
-    const float leaderWorth = m_leaderWorth;
-    const int padded = (count + lanes - 1) & -lanes;
-    std::fill_n(worths, padded, 0.0F);
+    return {atLeastZero((foe.mean + onEnemies) * foe.presence),
+            foe.variance,
+            foe.presence,
+            foe.points,
+            m_points,
+            m_leaderWorth};
+}
+
+// With several enemies, each is taken to be as likely as the others to meet this army. The loop is vectorised only
+// if all that it calls is inlined, hence `flatten`.
+[[gnu::flatten]] void Outlook::weigh(const Group* groups, int count, const Backing& backing,
+                                     float* __restrict worths) const
+{
     for (const Foe& foe : foes()) {
-        const Estimate met = (foe.mean + onEnemies) * foe.presence;
-        const Duel duel{{atLeastZero(met.attack), atLeastZero(met.defence), atLeastZero(met.range)},
-                        foe.variance,
-                        foe.presence,
-                        foe.points,
-                        m_points};
-        for (int at = 0; at < padded; ++at) {
-            const Group group = groups[at];
-            const Estimate sum = Estimate::of({group.attack(), group.defence(), group.range()}) + once +
-                                 perUnit * static_cast<float>(group.count());
-            const auto leaders = static_cast<float>(static_cast<int>((group.slotBits() >> engine::leaderSlot) & 1));
-            worths[at] +=
-                share * duel.worthOf({atLeastZero(sum.attack), atLeastZero(sum.defence), atLeastZero(sum.range)},
-                                     tuning::armyWorth + leaders * leaderWorth);
-        }
+        const Duel duel = duelWith(foe, backing.onEnemies);
+        for (int at = 0; at < roundedUpToLanes(count); ++at)
+            worths[at] += m_sharePerFoe * duel.worthOf(groups[at], backing.once, backing.perUnit);
     }
 }
 
-float Outlook::worthOf(Estimate army) const
+float Outlook::worthOf(Group group, const Backing& backing) const
 {
     float worth = 0;
     for (const Foe& foe : foes())
-        worth += Duel{foe.mean, foe.variance, foe.presence, foe.points, m_points}.worthOf(army, tuning::armyWorth);
-    return worth / static_cast<float>(m_foeCount);
+        worth += m_sharePerFoe * duelWith(foe, backing.onEnemies).worthOf(group, backing.once, backing.perUnit);
+    return worth;
+}
+
+[[gnu::flatten]] Estimate Outlook::pricesAround(Estimate army) const
+{
+    // Wide steps, since hands differ by more than a point.
+    const Estimate step = army * tuning::priceStep + Estimate{1, 1, 1};
+    const Estimate low = army - step * 0.5F;
+    const std::array<float, lanes> attacks{low.attack, low.attack + step.attack, low.attack, low.attack};
+    const std::array<float, lanes> defences{low.defence, low.defence, low.defence + step.defence, low.defence};
+    const std::array<float, lanes> ranges{low.range, low.range, low.range, low.range + step.range};
+    std::array<float, lanes> worths{};
+    for (const Foe& foe : foes()) {
+        const Duel duel = duelWith(foe, {});
+        for (int at = 0; at < lanes; ++at)
+            worths[at] += duel.worthOf({attacks[at], defences[at], ranges[at]}, tuning::armyWorth);
+    }
+    const float floor = isThreatened() ? tuning::leastPrice : 0;
+    return {larger(worths[1] - worths[0], 0) / step.attack + tuning::leastPrice,
+            larger(worths[2] - worths[0], 0) / step.defence + floor,
+            larger(worths[3] - worths[0], 0) / step.range + floor};
 }
 
 float Outlook::worthOfNoArmy() const
@@ -185,7 +216,7 @@ float Outlook::worthOfNoArmy() const
     float worth = 0;
     for (const Foe& foe : foes())
         worth -= foe.presence * strikeWith(foe.mean.attack, foe.variance.attack, m_points).damage;
-    return worth / static_cast<float>(m_foeCount);
+    return worth * m_sharePerFoe;
 }
 
 bool Outlook::isThreatened() const

@@ -8,9 +8,9 @@ namespace everzone::bots {
 
 /// What the supports in play, and perhaps one more, do to any group of units.
 struct Backing {
-    Estimate once;
-    Estimate perUnit;
-    Estimate onEnemies;
+    Estimate once{};
+    Estimate perUnit{};
+    Estimate onEnemies{};
 
     void add(const engine::Card& support, engine::Options options);
 };
@@ -19,40 +19,36 @@ struct Backing {
 /// that it is expected to take, less those that it lets through and the cards that it risks.
 class Outlook {
 public:
-    /// Groups are weighed so many at a time, which lets the compiler do them all with each instruction.
-    static constexpr int lanes = 4;
-
     Outlook(const engine::View& view, const DeckProfile& profile);
 
-    /// Both arrays must reach up to a multiple of `lanes`.
+    /// Adds each group's worth to `worths`. Both arrays must reach up to a multiple of `lanes`.
     void weigh(const Group* groups, int count, const Backing& backing, float* worths) const;
-    float worthOf(Estimate army) const;
+    float worthOf(Group group, const Backing& backing) const;
+    /// What one more point of each value is worth to an army that is about like this one. Attack always has some price.
+    Estimate pricesAround(Estimate army) const;
     float worthOfNoArmy() const;
     /// False if no enemy has a card left to fight with.
     bool isThreatened() const;
-
-    bool operator==(const Outlook&) const = default;
 
 private:
     struct Foe {
         Estimate mean;
         Estimate variance;
-        float presence = 0; ///< 1, or 0 where there can be no army.
-        float points = 0;
-
-        bool operator==(const Foe&) const = default;
+        float presence; ///< 1, or 0 where there can be no army.
+        float points;
     };
+    struct Duel;
+
     static Foe foeAt(int seat, const engine::View& view, Estimate prior);
+    Duel duelWith(const Foe& foe, Estimate onEnemies) const;
     std::span<const Foe> foes() const { return {m_foes.data(), m_foeCount}; }
 
     std::array<Foe, engine::maxSeats - 1> m_foes;
     std::size_t m_foeCount = 0;
+    float m_sharePerFoe;
     float m_points;
     float m_leaderWorth;
 };
-
-/// What that seat usually fields with this location's resources: its record, leaning on the prior while that is short.
-Estimate usualArmyOf(int seat, const engine::View& view, Estimate prior);
 
 /// How many battles will probably follow this one, given the points that the two closest rivals have left.
 float battlesToCome(int battlesLeft, int points, int rivalPoints);

@@ -1,5 +1,6 @@
 #include "core/bots/standard_bot.h"
 
+#include "core/bots/army_search.h"
 #include "core/bots/tuning.h"
 
 #include <algorithm>
@@ -53,6 +54,41 @@ int chooseTarget(const View& view)
     return best;
 }
 
+SlotSet chooseArmy(const View& view, const DeckProfile& profile, SlotSet units)
+{
+    return units.empty() ? units : bestPlan(view, Outlook(view, profile), units).units;
+}
+
+SlotSet chooseSupport(const View& view, const DeckProfile& profile)
+{
+    const SlotSet playable = view.choosable();
+    if (playable.empty() || view.own().active.empty())
+        return {};
+    return bestSupport(view, Outlook(view, profile), playable).support;
+}
+
+bool wantsToStay(const View& view, const DeckProfile& profile)
+{
+    const SlotSet units = fighters(view.own());
+    const Outlook outlook(view, profile);
+    if (!outlook.isThreatened())
+        return true;
+    if (units.empty())
+        return false;
+    if (view.battle() == view.battleCount()) {
+        // Points are never regained: leaving the last battle keeps a lead for good, and a deficit too.
+        const int lead = view.commandPoints(view.sideOf(view.seat())) - bestRivalPoints(view);
+        if (lead != 0)
+            return lead < 0;
+    }
+    // Both sides may change armies that have met, and nobody can tell who gains by that; so it is judged as it stands.
+    const engine::Holding& own = view.own();
+    const Plan next = own.active.empty()
+                          ? bestPlan(view, outlook, units)
+                          : bestSupport(view, outlook, own.supportsWithin(view.location().resources - own.load()));
+    return next.worth > tuning::stayMargin;
+}
+
 } // namespace
 
 engine::Move StandardBot::choose(const View& view)
@@ -66,86 +102,29 @@ engine::Move StandardBot::choose(const View& view)
         // Face-down cards are safe. Under keepHand, a card that stayed in hand would only take a fresh card's place.
         return {seat, Action::Deploy, own.hand};
     case engine::Step::Activation:
-        return {seat, Action::Activate, chooseArmy(view, fighters(own))};
+        return {seat, Action::Activate, chooseArmy(view, m_profile, fighters(own))};
     case engine::Step::Deactivation:
-        return {seat, Action::Deactivate, own.active - chooseArmy(view, own.active)};
+        return {seat, Action::Deactivate, own.active - chooseArmy(view, m_profile, own.active)};
     case engine::Step::Support:
-        return {seat, Action::Support, chooseSupport(view)};
+        return {seat, Action::Support, chooseSupport(view, m_profile)};
     case engine::Step::Target:
         return {seat, Action::Target, {}, chooseTarget(view)};
     case engine::Step::Surrender:
     case engine::Step::Over:
         break;
     }
-    return {seat, wantsToStay(view) ? Action::Stay : Action::Surrender};
-}
-
-Plan StandardBot::planFor(const View& view, const Outlook& outlook, SlotSet units)
-{
-    const engine::Holding& own = view.own();
-    const Question question{outlook,
-                            own.cards,
-                            units,
-                            (own.hand | own.faceDown) & own.suiting,
-                            own.supports,
-                            view.effectOn(view.seat()),
-                            view.location().resources};
-    if (m_lastQuestion != question) {
-        m_lastQuestion = question;
-        m_lastPlan = bestPlan(view, outlook, units);
-    }
-    return m_lastPlan;
+    return {seat, wantsToStay(view, m_profile) ? Action::Stay : Action::Surrender};
 }
 
 bool StandardBot::wantsMulligan(const View& view)
 {
-    const engine::Holding& own = view.own();
+    if (!m_judge || m_judge->battle() != view.battle())
+        m_judge.emplace(view, m_profile);
     const engine::Counts counts = view.counts(view.seat());
-    return own.canMulligan() && counts.deck + counts.retreat > 0 && !likesHand(view);
-}
-
-bool StandardBot::likesHand(const View& view)
-{
-    const engine::Holding& own = view.own();
-    const Outlook outlook(view, m_profile);
-    const float worth = planFor(view, outlook, own.all() & own.units & own.suiting).worth;
-    const Estimate usual = m_profile.usualArmy(view.location(), view.options());
-    if (usual == Estimate())
-        return true;
-    const auto missing = static_cast<float>(engine::handSize - (own.all() & engine::armySlots).size());
-    const float fresh =
-        tuning::freshHand - missing * (tuning::perMissingCard + missing * tuning::perMissingCardSquared);
-    return worth >= outlook.worthOf(usualArmyOf(view.seat(), view, usual) * fresh) - tuning::mulliganMargin;
-}
-
-SlotSet StandardBot::chooseArmy(const View& view, SlotSet units)
-{
-    return units.empty() ? units : planFor(view, Outlook(view, m_profile), units).units;
-}
-
-SlotSet StandardBot::chooseSupport(const View& view) const
-{
-    const SlotSet playable = view.choosable();
-    if (playable.empty() || view.own().active.empty())
-        return {};
-    return bestSupport(view, Outlook(view, m_profile), playable);
-}
-
-bool StandardBot::wantsToStay(const View& view)
-{
-    const SlotSet units = fighters(view.own());
-    const Outlook outlook(view, m_profile);
-    if (!outlook.isThreatened())
-        return true;
-    if (units.empty())
-        return false;
-    if (view.battle() == view.battleCount()) {
-        // Points are never regained: leaving the last battle keeps a lead for good, and a deficit too.
-        const int lead = view.commandPoints(view.sideOf(view.seat())) - bestRivalPoints(view);
-        if (lead != 0)
-            return lead < 0;
-    }
-    return planFor(view, outlook, units).worth > tuning::stayMargin;
+    const bool wanted = view.canMulligan() && counts.deck + counts.retreat > 0 && !m_judge->likes(view.own());
+    if (!wanted)
+        m_judge.reset();
+    return wanted;
 }
 
 } // namespace everzone::bots

@@ -1,5 +1,6 @@
 #include "core/bots/strong_bot.h"
 
+#include "core/bots/army_search.h"
 #include "core/bots/hand_guesser.h"
 #include "core/bots/play_match.h"
 #include "core/bots/tuning.h"

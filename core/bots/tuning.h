@@ -4,39 +4,41 @@
 namespace everzone::bots::tuning {
 
 /// A player picks the best units of a hand, so an army is better than the deck's mean unit suggests.
-inline constexpr float pickedAttack = 1.3F;
-inline constexpr float pickedDefence = 1.31F;
-inline constexpr float pickedRange = 1.35F;
+inline constexpr float pickedBest = 1.6F;
 inline constexpr float highestToMeanRange = 1.5F;
 
-/// The share of its usual army that the bot expects from a mulligan, and how that shrinks with the hand.
-inline constexpr float freshHand = 1.01F;
-inline constexpr float perMissingCard = 0.056F;
-inline constexpr float perMissingCardSquared = 0.003F;
-inline constexpr float mulliganMargin = 0.086F;
+/// How a value's price is taken: over steps of this share of the usual army, and never below a floor.
+inline constexpr float priceStep = 0.52F;
+inline constexpr float leastPrice = 0.16F;
+/// A new hand is reckoned to hold these parts of its share of each card, and to reach this part of their price…
+inline constexpr float unitLuck = 1.22F;
+inline constexpr float supportLuck = 0.59F;
+inline constexpr float newHandShare = 0.97F;
+/// …less this for each card that mulligans have already cost.
+inline constexpr float perMissingCard = 0.022F;
 
 /// An unseen enemy is taken to be like the bot's own deck. That guess counts as so many battles seen.
-inline constexpr float priorBattles = 2.16F;
+inline constexpr float priorBattles = 0.91F;
 /// How far an unseen army strays from the estimate: so many points, plus a share of each value.
-inline constexpr float baseSpread = 0.52F;
-inline constexpr float attackSpread = 0.14F;
-inline constexpr float defenceSpread = 0.098F;
-inline constexpr float rangeSpread = 0.2F;
+inline constexpr float baseSpread = 1.82F;
+inline constexpr float attackSpread = 0.23F;
+inline constexpr float defenceSpread = 0.14F;
+inline constexpr float rangeSpread = 0.25F;
 /// What is left of that variance for an army in sight.
 inline constexpr float doubtInSight = 0.27F;
 /// The share of a full army that each card in reserve is worth, at first and once the best have fallen.
 inline constexpr float freshShare = 0.2F;
-inline constexpr float leftoverShare = 0.21F;
+inline constexpr float leftoverShare = 0.24F;
 /// What a support is expected to add to an army in sight, as a share of the units that would fit the same room.
 inline constexpr float supportShare = 1.78F;
 
-inline constexpr float armyWorth = 0.64F;
-inline constexpr float eliminationWorth = 2.78F;
+inline constexpr float armyWorth = 1.29F;
+inline constexpr float eliminationWorth = 4.62F;
 /// The leader comes back in every battle, so its worth is counted for each one that is probably still to come.
-inline constexpr float leaderWorthPerBattle = 0.79F;
+inline constexpr float leaderWorthPerBattle = 0.44F;
 inline constexpr float pointsPerBattle = 4.77F;
 /// An enemy who stays knows something, so staying must promise more than nothing.
-inline constexpr float stayMargin = 1.7F;
+inline constexpr float stayMargin = 3.0F;
 
 /// The strong bot: how many moves it compares, and with how many play-outs in all.
 inline constexpr int maxCandidates = 16;

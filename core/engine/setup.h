@@ -10,6 +10,7 @@ inline constexpr int minSeats = 2;
 inline constexpr int maxSeats = 6;
 inline constexpr int maxDeckCards = 256; ///< Units, supports and the leader.
 inline constexpr int maxBattles = 128;
+inline constexpr int maxResources = 99;
 inline constexpr int handSize = 10; ///< Besides the leader.
 
 /// Land is 1, sea 2 and space 4.
@@ -42,7 +43,7 @@ struct Values {
 enum class Role : std::uint8_t { Unit, Leader, ArmySupport, EachSupport, EnemySupport };
 
 /// What the rules need to know of a unit or a support.
-struct Card {
+struct alignas(std::uint64_t) Card {
     CardId id = 0;
     Role role = Role::Unit;
     TerrainBits terrain = 0;

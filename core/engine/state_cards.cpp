@@ -57,18 +57,28 @@ void State::draw(int seat, int count)
 {
     Player& player = m_players[seat];
     const Card* const deck = m_setup->players[seat].deck.data();
+    const TerrainBits ground = m_location.terrain;
     const SlotSet wasFree = armySlots - player.hand;
     SlotSet free = wasFree;
-    for (; count > 0; --count) {
-        if (player.deckTop == player.deckEnd) {
-            if (player.retreat.size() == 0)
-                break;
+    SlotSet units = player.units - free;
+    SlotSet suiting = player.suiting - free;
+    while (count > 0 && (player.deckTop < player.deckEnd || player.retreat.size() > 0)) {
+        if (player.deckTop == player.deckEnd)
             reshuffle(seat);
+        const int taken = std::min(count, player.deckEnd - player.deckTop);
+        for (const DeckIndex index : player.armyDeck().first(taken)) {
+            const int slot = free.takeFirst();
+            const Card& card = deck[index];
+            units.addIf(card.isUnit(), slot);
+            suiting.addIf(card.suits(ground), slot);
+            player.cards[slot] = card;
+            player.indexes[slot] = index;
         }
-        const int slot = free.takeFirst();
-        const DeckIndex index = player.order[player.deckTop++];
-        player.put(slot, deck[index], index, m_location.terrain);
+        player.deckTop += taken;
+        count -= taken;
     }
+    player.units = units;
+    player.suiting = suiting;
     const SlotSet drawn = wasFree - free;
     player.hand |= drawn;
     if (!drawn.empty())
