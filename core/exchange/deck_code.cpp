@@ -165,7 +165,8 @@ bool looksLikeDeckCode(QStringView word)
 QString deckCodeIn(const QString& text, const Catalogue& catalogue)
 {
     static const QRegularExpression words(R"([\p{L}\p{N}\p{Cf}]+)");
-    static const QRegularExpression countedLine(R"(^\h*\d+[x×]?\h+\p{L})", QRegularExpression::MultilineOption);
+    static const QRegularExpression countedLine(R"(^\h*\d+[x×]?\h+(?:\p{L}|.*\]\h*\r?$))",
+                                                QRegularExpression::MultilineOption);
     constexpr int longestMessage = 4;
 
     if (const QString whole = tidied(text); whole.startsWith(prefix) && checkedPayload(whole.mid(prefix.size())))

@@ -32,17 +32,19 @@ Result<Deck> readSheet(const QByteArray& pdf, const Catalogue& catalogue)
 Result<Deck> readDeck(const QByteArray& bytes, const Catalogue& catalogue)
 {
     // A typed list may well begin with "[Leader]" or "<!--", so one bracket is not enough to go by.
-    static const QRegularExpression json(R"(\A\s*(?:\[\s*)?\{\s*(?:["}]|\z))");
+    static const QRegularExpression json(R"(\A\s*(?:(?://|#)\V*\s+){0,9}+(?:\[\s*)?\{\s*(?:["}]|\z))");
     static const QRegularExpression xml(R"(\A\s*<(?:\?xml|cockatrice_|!DOCTYPE|html))",
                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression chatFence(R"(\A\s*```[a-z]*\h*(?=\R)|```\s*\z)");
     if (bytes.size() > limits::deckFileBytes)
         return readDeckList(bytes, catalogue);
     if (isPdf(bytes))
         return readSheet(bytes, catalogue);
-    const Result<QString> text = decodeText(bytes);
+    Result<QString> text = decodeText(bytes);
     RETURN_IF_ERROR(text);
+    text->remove(chatFence);
     if (text->contains(json)) {
-        const auto parsed = parseJson(bytes);
+        const auto parsed = parseJson(text->toUtf8());
         RETURN_IF_ERROR(parsed);
         return deckFromJson(*parsed, catalogue);
     }

@@ -6,6 +6,7 @@
 #include "core/cards/folding.h"
 #include "core/exchange/deck_list_line.h"
 #include "core/exchange/deck_list_words.h"
+#include "core/exchange/typed_count.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -51,6 +52,13 @@ void dropLineNumbers(QStringList& lines)
     }
 }
 
+/// A card's line as the product writes it: "3 Fante orbitale [T-N01]".
+const QRegularExpression& writtenLine()
+{
+    static const QRegularExpression shape(R"(^(\d+)\h+(.+)\h\[([^\[\]]+)\]$)");
+    return shape;
+}
+
 class DeckListReader {
     Q_DECLARE_TR_FUNCTIONS(DeckListReader)
 
@@ -76,6 +84,7 @@ public:
         dropLineNumbers(lines);
         m_dashesAreBullets =
             std::ranges::count_if(lines, [](const QString& line) { return line.startsWith(u'-'); }) > 1;
+        m_hasCodes = std::ranges::any_of(lines, [](const QString& line) { return line.contains(writtenLine()); });
         for (qsizetype index = 0; index < lines.size(); ++index) {
             if (const Status status = readLine(lines[index], typed[index].trimmed()); !status)
                 return status.error().within(fill(tr("line %1"), index + 1));
@@ -98,6 +107,8 @@ private:
             return badCount(line);
         if (line.isEmpty() || readDeckName(typed))
             return {};
+        if (const auto cards = m_hasCodes ? writtenCardsIn(typed) : std::nullopt)
+            return add(*cards, m_part, line);
         // A code is looked up letter for letter, so it must not be tidied.
         for (const QString& form :
              typed.endsWith(u']') && typed != line ? QStringList{typed, line} : QStringList{line}) {
@@ -105,6 +116,23 @@ private:
                 return add(*cards, m_part, line);
         }
         return readOther(line);
+    }
+
+    /// The product's own lines are read first, whatever else their words could mean: "Units (40)" is a heading even
+    /// if a card is called "Units", and has no cards.
+    std::optional<DeckLines> writtenCardsIn(const QString& line)
+    {
+        static const QRegularExpression heading(R"(^(\pL[\pL\h]*)\h\(\d+\)$)");
+        if (const auto match = writtenLine().match(line); match.hasMatch()) {
+            const Card* card = m_catalogue.find(match.capturedView(3));
+            const QString name = fold(match.capturedView(2));
+            if (card && (name == fold(card->name.it) || name == fold(card->name.en)))
+                return DeckLines{{card->code, countFromDigits(match.capturedView(1))}};
+        } else if (const auto part = headingIn(heading.match(line).captured(1))) {
+            m_part = *part;
+            return DeckLines();
+        }
+        return std::nullopt;
     }
 
     void readComment(const QString& line)
@@ -119,7 +147,7 @@ private:
     {
         const qsizetype colon = line.indexOf(u':');
         if (colon < 0 || labelIn(line.left(colon)) != ListLabel::DeckName || line[0].isDigit() ||
-            !m_catalogue.named(line).empty())
+            (!m_hasCodes && !m_catalogue.named(line).empty()))
             return false;
         if (m_deck.name.isEmpty())
             m_deck.name = (line.startsWith("**") ? bareLine(line).section(u':', 1) : line.sliced(colon + 1))
@@ -193,6 +221,7 @@ private:
     Deck m_deck;
     QHash<std::pair<bool, QString>, qsizetype> m_indexes;
     ListPart m_part = ListPart::Main;
+    bool m_hasCodes = false;
     bool m_dashesAreBullets = false; ///< A lone "-3 Name" is a negative count; among others like it, a bullet.
 };
 

@@ -75,7 +75,7 @@ QString deckMarkdown(const Handout& handout)
 
 bool looksLikeMarkdown(const QString& text)
 {
-    static const QRegularExpression title(R"(\A\s*#(?: [^\r\n]*)?[\r\n]\s*(?:##|>) )");
+    static const QRegularExpression title(R"(\A\s*#(?:\h[^\r\n]*)?[\r\n]\s*(?:##|>)\h)");
     return text.contains(title);
 }
 
@@ -93,7 +93,7 @@ QString listFromMarkdown(const QString& markdown)
             line = line.size() > 1 ? "Deck: " + line.sliced(2) : QString();
         } else if (line.startsWith('>') && !line.contains(quotedCount)) {
             line.clear();
-        } else if (line.startsWith("- ")) {
+        } else if (line.startsWith('-') && line.size() > 1 && line[1].isSpace()) {
             line.remove(0, 2);
         }
         line.replace(escape, R"(\1)");

@@ -55,6 +55,8 @@ public:
         input->setObjectName(name);
         input->setAccessibleName(label);
         m_form->addRow(label, input);
+        if (!focusWidget())
+            input->setFocus();
         return input;
     }
 

@@ -25,6 +25,7 @@ QTreeWidget* makeTree(const QString& name, const QString& accessibleName, const 
     tree->setItemsExpandable(false);
     tree->setSelectionMode(QAbstractItemView::NoSelection);
     tree->header()->setStretchLastSection(false);
+    tree->header()->setMinimumSectionSize(48);
     tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     return tree;
@@ -34,6 +35,7 @@ QTreeWidgetItem* makeRow(const QStringList& cells)
 {
     auto* row = new QTreeWidgetItem(cells);
     row->setToolTip(0, cells.first());
+    row->setSizeHint(0, {0, QFontMetrics(QFont()).height() + 4});
     for (int column = 1; column < cells.size(); ++column)
         row->setData(column, Qt::TextAlignmentRole, int{Qt::AlignRight | Qt::AlignVCenter});
     return row;

@@ -21,6 +21,7 @@ constexpr int outsideCheckMilliseconds = 1000;
 constexpr int mergeMilliseconds = 2000;
 /// More edits than this take longer than the window may stand still.
 constexpr qsizetype editsStoredAtOnce = 2000;
+constexpr qsizetype listsStoredAtOnce = 200;
 
 /// Lets the earlier edit end where the later one does, if the later one takes up the same single value.
 template <typename T>
@@ -242,7 +243,8 @@ void Workspace::noticeOutsideChanges()
 bool Workspace::store(const Change& change, const QString& text, QWidget* parent, Backup backup)
 {
     const bool isLarge = backup != Backup::None || !change.pictures.isEmpty() ||
-                         change.cards.size() + change.decks.size() + change.registrations.size() > editsStoredAtOnce;
+                         change.cards.size() + change.decks.size() > editsStoredAtOnce ||
+                         change.registrations.size() > listsStoredAtOnce;
     const Status stored = isLarge ? storeInBackground(change, text, parent, backup) : library().apply(change);
     if (!stored) {
         // Whatever showed the change ahead of its storing goes back to what the library holds.

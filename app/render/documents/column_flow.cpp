@@ -57,15 +57,20 @@ void ColumnFlow::addAtFoot(Block block)
     m_y = m_pages.back().addBlock({m_frame.left(), top}, std::move(block));
 }
 
-std::vector<ColumnFlow::Placement> ColumnFlow::place(const std::vector<Run>& runs, double firstPageHeight,
-                                                     bool maySplit) const
+std::vector<ColumnFlow::Placement> ColumnFlow::place(const std::vector<Run>& runs, bool maySplit, int page,
+                                                     double pageHeight) const
 {
     std::vector<Placement> placements;
     int column = 0;
     double y = 0;
+    const auto overflows = [&](double height) {
+        if (column / m_columns == page)
+            return y + height > pageHeight;
+        return column < m_columns ? y + height > roomLeft() : y > 0 && y + height > m_frame.height();
+    };
     const auto makeRoom = [&](double height) {
         const int before = column;
-        while (column < m_columns ? y + height > firstPageHeight : y > 0 && y + height > m_frame.height()) {
+        while (overflows(height)) {
             ++column;
             y = 0;
         }
@@ -90,7 +95,7 @@ std::vector<ColumnFlow::Placement> ColumnFlow::place(const std::vector<Run>& run
     return placements;
 }
 
-double ColumnFlow::balancedHeight(const std::vector<Run>& runs, bool maySplit) const
+double ColumnFlow::balancedHeight(const std::vector<Run>& runs, bool maySplit, int lastPage) const
 {
     double tooLow = 0;
     double enough = 0;
@@ -98,7 +103,7 @@ double ColumnFlow::balancedHeight(const std::vector<Run>& runs, bool maySplit) c
         enough += run.height() + gapBetweenRuns;
     while (enough - tooLow > 1) {
         const double height = (tooLow + enough) / 2;
-        (place(runs, height, maySplit).back().column < m_columns ? enough : tooLow) = height;
+        (place(runs, maySplit, lastPage, height).back().column / m_columns <= lastPage ? enough : tooLow) = height;
     }
     return enough;
 }
@@ -108,11 +113,13 @@ void ColumnFlow::addRuns(const std::vector<Run>& runs, double roomAfter)
     const double whole = balancedHeight(runs, false);
     const double split = balancedHeight(runs, true);
     const bool maySplit = whole > roomLeft() - roomAfter || whole > split * 1.6;
-    const double height = std::min(maySplit ? split : whole, roomLeft());
+    const int lastPage = place(runs, true, 0, roomLeft()).back().column / m_columns;
+    const double room = lastPage == 0 ? roomLeft() : m_frame.height();
+    const double height = std::min(balancedHeight(runs, maySplit, lastPage), room);
 
     double top = m_y;
     int page = 0;
-    for (const Placement& placement : place(runs, height, maySplit)) {
+    for (const Placement& placement : place(runs, maySplit, lastPage, height)) {
         for (; page < placement.column / m_columns; ++page) {
             turnPage();
             top = m_y;

@@ -28,11 +28,12 @@ public:
     void addAcross(Block block, double roomAfter = 0);
     /// Across all columns, at the foot of the frame.
     void addAtFoot(Block block);
-    /// In columns of about one height if they fit on this page with `roomAfter` below them, else flowing on.
+    /// Flows on over as many pages as it takes, and ends in columns of about one height. Runs are kept whole where
+    /// that leaves `roomAfter` below them on this page.
     void addRuns(const std::vector<Run>& runs, double roomAfter = 0);
 
-    /// The least height at which the runs fit in the columns of one page.
-    double balancedHeight(const std::vector<Run>& runs, bool maySplit) const;
+    /// The least height at which the runs end on that page, counted from this one.
+    double balancedHeight(const std::vector<Run>& runs, bool maySplit, int lastPage = 0) const;
 
 private:
     struct Placement {
@@ -40,7 +41,8 @@ private:
         int column = 0; ///< Counted on through the pages.
         double y = 0;   ///< From the top of that column.
     };
-    std::vector<Placement> place(const std::vector<Run>& runs, double firstPageHeight, bool maySplit) const;
+    /// The columns of `page` are `pageHeight` high, and those of the others take all the room.
+    std::vector<Placement> place(const std::vector<Run>& runs, bool maySplit, int page, double pageHeight) const;
     void turnPage();
 
     std::vector<Block>& m_pages;

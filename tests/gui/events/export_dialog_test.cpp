@@ -1,0 +1,129 @@
+#include "app/gui/export/export_dialog.h"
+#include "core/exchange/deck_code.h"
+#include "tests/support/export_samples.h"
+#include "tests/support/printed_pages.h"
+#include "tests/support/test.h"
+#include "tests/support/window_driver.h"
+
+#include <QClipboard>
+#include <QListWidget>
+#include <QPlainTextEdit>
+
+using namespace everzone;
+using namespace everzone::test;
+
+class ExportDialogTest : public QObject {
+    Q_OBJECT
+
+    static void inDialog(const WindowDriver& driver, const QString& deck, const std::function<void(QWidget*)>& act)
+    {
+        onNextDialog([&](QWidget* dialog) {
+            act(dialog);
+            click(dialog, "closeExport");
+        });
+        showExportDialog(driver.window(), driver.workspace(), sampleExport(deck).deck);
+    }
+
+    static void choose(QWidget* dialog, const QString& kind)
+    {
+        auto* kinds = find<QListWidget>(dialog, "exportKinds");
+        const QRect item = kinds->visualItemRect(kinds->findItems(kind, Qt::MatchExactly).first());
+        QTest::mouseClick(kinds->viewport(), Qt::LeftButton, {}, item.center());
+    }
+
+private slots:
+    void aSheetIsPreviewedAndSavedAndThePlayerRemembered()
+    {
+        WindowDriver driver(Seed::TestCards);
+        const QString path = driver.scratch().file("sheet.pdf");
+        inDialog(driver, "legal-exactly-50", [&](QWidget* dialog) {
+            QTRY_VERIFY(!find<QLabel>(dialog, "previewPage")->pixmap().isNull());
+            QVERIFY(dialog->findChild<QLabel*>("exportWarning")->isHidden());
+            click(dialog, "player");
+            type("Niccolò Ferri");
+            find<QComboBox>(dialog, "documentLanguage")->setCurrentText("Italiano");
+            chooseFileInNextDialog(path);
+            click(dialog, "saveExport");
+            QCOMPARE(find<QLabel>(dialog, "exportOutcome")->text(), "Saved “sheet.pdf”.");
+        });
+        const QString text = PrintedPages(contentsOf(path)).text();
+        QVERIFY(text.contains("Niccolò Ferri") && text.contains("12 Fante orbitale"));
+
+        driver.restart();
+        inDialog(driver, "legal-slurr",
+                 [](QWidget* dialog) { QCOMPARE(find<QLineEdit>(dialog, "player")->text(), "Niccolò Ferri"); });
+    }
+
+    void textAndCodeGoToTheClipboard()
+    {
+        const WindowDriver driver(Seed::TestCards);
+        inDialog(driver, "only-49", [](QWidget* dialog) {
+            QVERIFY(find<QLabel>(dialog, "exportWarning")->text().contains("49 of 50 cards"));
+            choose(dialog, "Deck code");
+            click(dialog, "copyExport");
+            QCOMPARE(QGuiApplication::clipboard()->text(), deckCodeOf(sampleExport("only-49").deck.lines));
+
+            choose(dialog, "Text list");
+            const auto* preview = find<QPlainTextEdit>(dialog, "previewText");
+            QVERIFY(preview->toPlainText().contains("Vega"));
+            click(dialog, "publicVersion");
+            QTRY_VERIFY(!preview->toPlainText().contains("Vega"));
+            click(dialog, "copyExport");
+            QCOMPARE(QGuiApplication::clipboard()->text(), preview->toPlainText());
+            QVERIFY(preview->toPlainText().contains("# Not legal: 49 of 50 cards"));
+        });
+    }
+
+    void aCopiedCodeCanBePastedOntoTheShelf()
+    {
+        const WindowDriver driver(Seed::TestCards);
+        driver.showPage("decks");
+        inDialog(driver, "legal-slurr", [](QWidget* dialog) {
+            choose(dialog, "Deck code");
+            click(dialog, "copyExport");
+        });
+        driver.trigger("paste-deck");
+        QCOMPARE(driver.workspace().decks().size(), 1);
+        QCOMPARE(deckCodeOf(driver.workspace().decks().first().lines),
+                 deckCodeOf(sampleExport("legal-slurr").deck.lines));
+    }
+
+    void proxiesCanBeLeafedThroughAndPrinted()
+    {
+        const WindowDriver driver(Seed::TestCards);
+        const QString path = driver.scratch().file("printed.pdf");
+        inDialog(driver, "legal-exactly-50", [&](QWidget* dialog) {
+            choose(dialog, "Proxies");
+            click(dialog, "nextPage");
+            QCOMPARE(find<QLabel>(dialog, "previewPosition")->text(), "Page 2 of 7");
+            click(dialog, "notOwnedOnly");
+            QTRY_COMPARE(find<QLabel>(dialog, "previewPosition")->text(), "Page 1 of 1");
+            onNextDialog([&](QWidget* printDialog) {
+                auto* printers = find<QComboBox>(printDialog, "printers");
+                printers->setCurrentIndex(printers->count() - 1);
+                find<QLineEdit>(printDialog, "filename")->setText(path);
+                static_cast<QDialog*>(printDialog)->accept();
+            });
+            click(dialog, "printExport");
+        });
+        const QList<QStringList> cards = PrintedPages(contentsOf(path)).imageList();
+        QCOMPARE(cards.size(), 4);
+        QCOMPARE(cards[0].mid(12, 2), (QStringList{"300", "300"}));
+    }
+
+    void aFailedWriteSaysWhy()
+    {
+        const WindowDriver driver(Seed::TestCards);
+        writtenFile(driver.scratch().file("pics"), "in the way");
+        inDialog(driver, "legal-exactly-50", [&](QWidget* dialog) {
+            choose(dialog, "Cockatrice");
+            chooseFileInNextDialog(driver.scratch().file("deck.cod"));
+            click(dialog, "saveExport");
+            QVERIFY(find<QLabel>(dialog, "exportOutcome")->text().contains("a folder is needed"));
+        });
+        QVERIFY(!QFile::exists(driver.scratch().file("deck.cod")));
+    }
+};
+
+EVERZONE_TEST(ExportDialogTest)
+#include "export_dialog_test.moc"
