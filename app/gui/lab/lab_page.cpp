@@ -100,8 +100,7 @@ void LabPage::makeActions()
     m_watch->setIcon(icon("eye"));
     m_save = makeAction(this, "saveReport", tr("Save the report…"), "save", QKeySequence::Save,
                         [this] { askToSaveReport(this, m_workspace, lab::Report(*m_report)); });
-    m_advise = makeAction(this, "labAdvice", tr("Get advice…"), "hint", Qt::Key_F6,
-                          [this] { showAdvice(this, m_workspace, m_form->deckId()); });
+    m_advise = makeAction(this, "labAdvice", tr("Get advice…"), "hint", Qt::Key_F6, [this] { advise(); });
 }
 
 QLayout* LabPage::makeHeader()
@@ -110,9 +109,9 @@ QLayout* LabPage::makeHeader()
     connect(bar, &JobBar::stopped, this, &LabPage::showStopped);
     QToolButton* watchButton = makeToolButton(m_watch, true);
     watchButton->setPopupMode(QToolButton::InstantPopup);
-    QPushButton* advise = makePrimaryButton("labAdviceButton", m_advise->text(), "hint");
-    connect(advise, &QPushButton::clicked, m_advise, &QAction::trigger);
-    connect(m_advise, &QAction::enabledChanged, advise, &QWidget::setEnabled);
+    QPushButton* adviseButton = makePrimaryButton("labAdviceButton", m_advise->text(), "hint");
+    connect(adviseButton, &QPushButton::clicked, m_advise, &QAction::trigger);
+    connect(m_advise, &QAction::enabledChanged, adviseButton, &QWidget::setEnabled);
 
     auto* layout = new QHBoxLayout;
     layout->addWidget(makeLabel(tr("Lab"), TextRole::Title));
@@ -121,7 +120,7 @@ QLayout* LabPage::makeHeader()
     layout->addWidget(makeToolButton(m_again, true));
     layout->addWidget(watchButton);
     layout->addWidget(makeToolButton(m_save, true));
-    layout->addWidget(advise);
+    layout->addWidget(adviseButton);
     return layout;
 }
 
@@ -192,7 +191,8 @@ bool LabPage::showsOneMatch() const
 void LabPage::refresh()
 {
     const std::optional<lab::Study> study = m_form->study();
-    if (!isVisible() || (study && study == m_study && m_catalogue.isSameSnapshot(m_workspace.catalogue())))
+    if (!isVisible() || m_isAdvising ||
+        (study && study == m_study && m_catalogue.isSameSnapshot(m_workspace.catalogue())))
         return;
     m_study = study;
     m_catalogue = m_workspace.catalogue();
@@ -258,6 +258,15 @@ void LabPage::showContent(QWidget* content, std::optional<lab::Report> report)
     m_save->setEnabled(m_report.has_value());
     m_watch->setEnabled(m_report.has_value());
     replaceContent(m_results, content);
+}
+
+void LabPage::advise()
+{
+    m_isAdvising = true;
+    showAdvice(this, m_workspace, m_form->deckId());
+    m_isAdvising = false;
+    m_form->reload();
+    m_refresh.start();
 }
 
 void LabPage::fillWatchMenu()

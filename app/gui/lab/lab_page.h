@@ -45,6 +45,7 @@ private:
     void showNothingToStudy();
     void showContent(QWidget* content, std::optional<lab::Report> report = std::nullopt);
 
+    void advise();
     void fillWatchMenu();
     void watch(qint64 number);
 
@@ -52,6 +53,7 @@ private:
     BackgroundJob m_job;
     QTimer m_refresh; ///< Gathers several changes into one run.
     int m_tab = 0;
+    bool m_isAdvising = false;         ///< Reports wait, and leave the cores to the search.
     std::optional<lab::Study> m_study; ///< What is on show or under way.
     Catalogue m_catalogue;
     std::optional<lab::Report> m_report;
