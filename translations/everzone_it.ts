@@ -1802,10 +1802,6 @@ Anche un mazzo non legale viene esportato, segnato come tale, e lo stato di usci
         <source>“%1” is neither a4 nor letter.</source>
         <translation>“%1” non è né a4 né letter.</translation>
     </message>
-    <message>
-        <source>This is the library itself. Choose another file.</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>EntryCheck</name>
@@ -2856,91 +2852,91 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>MatchFile</name>
     <message>
         <source>This is missing. It must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo valore manca. Deve essere %1.</translation>
     </message>
     <message>
         <source>This must be %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo valore deve essere %1, non %2.</translation>
     </message>
     <message>
         <source>a whole number from 0 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un numero intero da 0 a %1</translation>
     </message>
     <message>
         <source>an object, in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>un oggetto, tra { }</translation>
     </message>
     <message>
         <source>a list, in [ ]</source>
-        <translation type="unfinished"></translation>
+        <translation>un elenco, tra [ ]</translation>
     </message>
     <message>
         <source>This list has %1 entries, and the most allowed is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo elenco ha %1 voci, ma il massimo è %2.</translation>
     </message>
     <message>
         <source>This match was saved by a newer version of the program. Update the program to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa partita è stata salvata da una versione più recente del programma. Aggiornalo per aprirla.</translation>
     </message>
     <message>
         <source>null or a whole number (in quotes if it is very large)</source>
-        <translation type="unfinished"></translation>
+        <translation>null o un numero intero (tra virgolette se è molto grande)</translation>
     </message>
     <message>
         <source>&quot;sum&quot; or &quot;highest&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;sum&quot; o &quot;highest&quot;</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true o false</translation>
     </message>
     <message>
         <source>This is not a match file: it has no players and no moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo non è il file di una partita: non contiene né giocatori né mosse.</translation>
     </message>
     <message>
         <source>10, 20 or 30</source>
-        <translation type="unfinished"></translation>
+        <translation>10, 20 o 30</translation>
     </message>
     <message>
         <source>Two cards have the code “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Due carte hanno il codice “%1”.</translation>
     </message>
     <message>
         <source>the code of one of this file&apos;s cards</source>
-        <translation type="unfinished"></translation>
+        <translation>il codice di una delle carte di questo file</translation>
     </message>
     <message>
         <source>a location</source>
-        <translation type="unfinished"></translation>
+        <translation>un luogo</translation>
     </message>
     <message>
         <source>a unit, leader or support</source>
-        <translation type="unfinished"></translation>
+        <translation>un&apos;unità, un leader o un supporto</translation>
     </message>
     <message>
         <source>a short text</source>
-        <translation type="unfinished"></translation>
+        <translation>un testo breve</translation>
     </message>
     <message>
         <source>one of mulligan, keep, deploy, activate, deactivate, support, target, stay and surrender</source>
-        <translation type="unfinished"></translation>
+        <translation>uno tra mulligan, keep, deploy, activate, deactivate, support, target, stay e surrender</translation>
     </message>
     <message>
         <source>This player has no cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo giocatore non ha carte.</translation>
     </message>
     <message>
         <source>Card %1 (“%2”) is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta %1 (“%2”) è indicata due volte.</translation>
     </message>
     <message>
         <source>Card %1 (“%2”) is neither in hand nor on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta %1 (“%2”) non è né in mano né sul tavolo.</translation>
     </message>
     <message>
         <source>A match file can be at most %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file di una partita non può superare i %1 MiB.</translation>
     </message>
 </context>
 <context>
@@ -3048,47 +3044,47 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>MatchSetup</name>
     <message>
         <source>A match takes from %1 to %2 players, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partita richiede da %1 a %2 giocatori, non %3.</translation>
     </message>
     <message>
         <source>All the players are on one side. A match needs at least two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutti i giocatori sono nella stessa fazione. Per una partita ne servono almeno due.</translation>
     </message>
     <message>
         <source>Sides must be numbered from 0, with no gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fazioni vanno numerate a partire da 0, senza salti.</translation>
     </message>
     <message>
         <source>This deck has %1 cards, locations aside, and a match takes at most %2. Remove some to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo mazzo ha %1 carte, luoghi esclusi, ma in partita il massimo è %2. Togline alcune per giocarlo.</translation>
     </message>
     <message>
         <source>“%1” is a location, so it cannot be in an army deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” è un luogo, quindi non può stare in un mazzo esercito.</translation>
     </message>
     <message>
         <source>This deck has %1 leaders (%2). Keep just one to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo mazzo ha %1 leader (%2). Tienine uno solo per giocarlo.</translation>
     </message>
     <message>
         <source>There is nowhere to fight. Add a location or a base location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c&apos;è un posto in cui combattere. Aggiungi un luogo o un luogo base.</translation>
     </message>
     <message>
         <source>There are %1 locations, and a match takes at most %2. Remove some to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ci sono %1 luoghi, ma in partita il massimo è %2. Togline alcuni per giocare.</translation>
     </message>
     <message>
         <source>“%1” is not a location, so it cannot be a battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” non è un luogo, quindi non può essere una battaglia.</translation>
     </message>
     <message>
         <source>A match can describe at most %1 different cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partita può descrivere al massimo %1 carte diverse.</translation>
     </message>
     <message>
         <source>A match is played to 10, 20 or 30 command points, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partita si gioca a 10, 20 o 30 punti comando, non a %1.</translation>
     </message>
 </context>
 <context>
@@ -3234,127 +3230,127 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>MatchWords</name>
     <message>
         <source>That card is neither in hand nor on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quella carta non è né in mano né sul tavolo.</translation>
     </message>
     <message>
         <source>“%1” is not in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” non è in mano.</translation>
     </message>
     <message>
         <source>“%1” was not deployed, and only units on the table can be activated.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta “%1” non è stata schierata: si possono attivare solo le unità sul tavolo.</translation>
     </message>
     <message>
         <source>“%1” is a support. Supports are played after the units are activated.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” è un supporto. I supporti si giocano dopo l&apos;attivazione delle unità.</translation>
     </message>
     <message>
         <source>“%1” is not an active unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” non è un&apos;unità attiva.</translation>
     </message>
     <message>
         <source>“%1” is a unit, not a support.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” è un&apos;unità, non un supporto.</translation>
     </message>
     <message>
         <source>“%1” is already in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” è già in gioco.</translation>
     </message>
     <message>
         <source>“%1” does not work on this terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” non funziona su questo terreno.</translation>
     </message>
     <message>
         <source>The load would still be %1, and the limit here is %2. Deactivate more units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le risorse impegnate sarebbero ancora %1, ma qui il limite è %2. Disattiva altre unità.</translation>
     </message>
     <message>
         <source>With that support the load would be %1, and the limit here is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con quel supporto le risorse impegnate sarebbero %1, ma qui il limite è %2.</translation>
     </message>
     <message>
         <source>The match is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partita è già finita.</translation>
     </message>
     <message>
         <source>It is the turn of %1 (step: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocca a %1 (passo: %2).</translation>
     </message>
     <message>
         <source>That move belongs to the step “%1”, and this step is “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quella mossa appartiene al passo “%1”, ma ora il passo è “%2”.</translation>
     </message>
     <message>
         <source>A mulligan needs at least two cards in hand besides the leader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per un mulligan servono almeno due carte in mano oltre al leader.</translation>
     </message>
     <message>
         <source>Only one support can be played in a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si può giocare un solo supporto per turno.</translation>
     </message>
     <message>
         <source>The target must be a player of another side who is still in the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il bersaglio deve essere un giocatore di un&apos;altra fazione ancora in battaglia.</translation>
     </message>
     <message>
         <source>Mulligan</source>
-        <translation type="unfinished"></translation>
+        <translation>Mulligan</translation>
     </message>
     <message>
         <source>Deployment</source>
-        <translation type="unfinished">Schieramento</translation>
+        <translation>Schieramento</translation>
     </message>
     <message>
         <source>Activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Attivazione</translation>
     </message>
     <message>
         <source>Deactivation</source>
-        <translation type="unfinished"></translation>
+        <translation>Disattivazione</translation>
     </message>
     <message>
         <source>Support</source>
-        <translation type="unfinished">Supporto</translation>
+        <translation>Supporto</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Bersaglio</translation>
     </message>
     <message>
         <source>Surrender</source>
-        <translation type="unfinished">Arrenditi</translation>
+        <translation>Resa</translation>
     </message>
     <message>
         <source>Match over</source>
-        <translation type="unfinished"></translation>
+        <translation>Partita finita</translation>
     </message>
     <message>
         <source>Goldfish</source>
-        <translation type="unfinished">Goldfish</translation>
+        <translation>Goldfish</translation>
     </message>
     <message>
         <source>Random bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot casuale</translation>
     </message>
     <message>
         <source>Standard bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot standard</translation>
     </message>
     <message>
         <source>Strong bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot forte</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Giocatore %1</translation>
     </message>
     <message>
         <source>Ability text is not played, so these cards count only for their numbers: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il testo delle abilità non viene applicato, quindi di queste carte contano solo i valori: %1.</translation>
     </message>
     <message>
         <source>move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mossa %1</translation>
     </message>
 </context>
 <context>
@@ -3779,67 +3775,67 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <name>ReplayCommand</name>
     <message>
         <source>Next to move: %1 (step: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Deve muovere: %1 (passo: %2).</translation>
     </message>
     <message>
         <source>The match is over: it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partita è finita in pareggio.</translation>
     </message>
     <message>
         <source>The match is over. Won by: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partita è finita. Vittoria di: %1.</translation>
     </message>
     <message>
         <source>%1, side %2. Command points: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, fazione %2. Punti comando: %3.</translation>
     </message>
     <message>
         <source>Hand</source>
-        <translation type="unfinished">Mano</translation>
+        <translation>Mano</translation>
     </message>
     <message>
         <source>Face down</source>
-        <translation type="unfinished">Coperte</translation>
+        <translation>Coperte</translation>
     </message>
     <message>
         <source>Active</source>
-        <translation type="unfinished">Attive</translation>
+        <translation>Attive</translation>
     </message>
     <message>
         <source>Inactive</source>
-        <translation type="unfinished">Inattive</translation>
+        <translation>Inattive</translation>
     </message>
     <message>
         <source>Supports</source>
-        <translation type="unfinished">Supporti</translation>
+        <translation>Supporti</translation>
     </message>
     <message>
         <source>Army deck</source>
-        <translation type="unfinished">Mazzo esercito</translation>
+        <translation>Mazzo esercito</translation>
     </message>
     <message>
         <source>Retreat pile</source>
-        <translation type="unfinished">Pila ritirata</translation>
+        <translation>Pila ritirata</translation>
     </message>
     <message>
         <source>Fallen pile</source>
-        <translation type="unfinished">Pila caduti</translation>
+        <translation>Pila caduti</translation>
     </message>
     <message>
         <source>Battle %1 of %2: %3 (%4). Turn %5 of %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Battaglia %1 di %2: %3 (%4). Turno %5 di %6.</translation>
     </message>
     <message>
         <source>Play a match file&apos;s moves and print the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioca le mosse del file di una partita e mostra la posizione.</translation>
     </message>
     <message>
         <source>A match file holds its own cards, so no library is needed. The position shows every player&apos;s cards, hidden ones too. An illegal move is refused with its number, counted from 1, and the reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file di una partita contiene le proprie carte, quindi non serve una libreria. La posizione mostra le carte di tutti i giocatori, anche quelle nascoste. Una mossa non valida viene rifiutata indicandone il numero, contato da 1, e il motivo.</translation>
     </message>
     <message>
         <source>Stop after the first N moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermati dopo le prime N mosse.</translation>
     </message>
 </context>
 <context>
@@ -4125,10 +4121,6 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <message>
         <source>Judge&apos;s signature</source>
         <translation>Firma dell&apos;arbitro</translation>
-    </message>
-    <message>
-        <source>This is the deck that I will play, unchanged, for the whole event.</source>
-        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
