@@ -3039,6 +3039,10 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
         <source>Victory</source>
         <translation>Vittoria</translation>
     </message>
+    <message>
+        <source>Battle %1 ended with the surrender of %2.</source>
+        <translation>La battaglia %1 è finita con la resa di %2.</translation>
+    </message>
 </context>
 <context>
     <name>MatchSetup</name>

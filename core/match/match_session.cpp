@@ -71,7 +71,7 @@ Prompt MatchSession::prompt() const
 {
     switch (wait()) {
     case Wait::Decision:
-        return Decision(m_course, m_picks).prompt();
+        return decisionPrompt();
     case Wait::Cover:
         return {.instruction = fill(tr("Pass the screen to %1."), playerName(match(), m_nearSeat)),
                 .remark = fill(tr("Next step: %1. The others look away."), nameOf(state().step())),
@@ -86,6 +86,24 @@ Prompt MatchSession::prompt() const
         break;
     }
     return endPrompt();
+}
+
+/// A surrender can end a battle with no clash to stop at, so the next hand says why it has come.
+Prompt MatchSession::decisionPrompt() const
+{
+    Prompt prompt = Decision(m_course, m_picks).prompt();
+    if (state().step() != engine::Step::Mulligan || !m_course.clash())
+        return prompt;
+    QStringList leavers;
+    for (const engine::Event& event : m_course.events().subspan(m_course.clash()->endEvent)) {
+        if (const auto* surrender = std::get_if<engine::Surrendered>(&event))
+            leavers << playerName(match(), surrender->seat);
+    }
+    if (!leavers.isEmpty())
+        prompt.lesson.prepend(fill(tr("Battle %1 ended with the surrender of %2."), state().battle() - 1,
+                                   currentLocale().createSeparatedList(leavers)) +
+                              u'\n');
+    return prompt;
 }
 
 Prompt MatchSession::clashPrompt() const

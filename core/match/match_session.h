@@ -51,6 +51,7 @@ private:
     bool isPaused() const;
     bool showsClash() const;
     Viewpoint viewpoint() const;
+    Prompt decisionPrompt() const;
     Prompt clashPrompt() const;
     Prompt endPrompt() const;
     engine::Move botMove(bots::BotKind kind, int effort) const;

@@ -14,7 +14,7 @@ namespace everzone {
 
 namespace {
 
-constexpr double rise = 7;
+constexpr double rise = 5;
 
 void paintSeal(QPainter& painter, QPointF centre, double radius, const QString& iconName, const QColor& ground,
                const QColor& ink)
@@ -74,7 +74,7 @@ void CardButton::paintEvent(QPaintEvent* /*event*/)
     const double radius = std::min(area.width(), area.height()) * 0.05;
     paintRounded(painter, area.adjusted(-1, 1, 1, 3), radius + 2, QColor(0, 0, 0, 60));
     if (m_card.chosen)
-        paintRounded(painter, area.adjusted(-4, -4, 4, 4), radius + 4, colours().accent);
+        paintRounded(painter, area.adjusted(-3, -3, 3, 3), radius + 3, colours().accent);
     else if (m_card.choosable)
         paintRounded(painter, area.adjusted(-2, -2, 2, 2), radius + 2, colours().accent);
     paintFace(painter, area);

@@ -14,7 +14,7 @@ class CardButton : public QAbstractButton {
 
 public:
     /// Around the card itself: room for its glow, and to rise when chosen.
-    static constexpr QMargins surround{4, 11, 4, 4};
+    static constexpr QMargins surround{4, 9, 4, 4};
 
     CardButton(FaceCache& faces, QWidget* parent);
 

@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace everzone {
 
 Headline::Headline(QWidget* table) : QWidget(table)
@@ -25,14 +27,13 @@ void Headline::present(const Prompt& prompt)
 
 void Headline::paintEvent(QPaintEvent* /*event*/)
 {
-    const QRectF ribbon(0, height() / 2.0 - 26, width(), 70);
-    const QColor ground = m_celebrates ? colours().accent : colours().raised;
-    QLinearGradient fading(ribbon.topLeft(), ribbon.topRight());
-    fading.setStops({{0, translucent(ground, 0)}, {0.22, ground}, {0.78, ground}, {1, translucent(ground, 0)}});
+    const TextStyle style{28, m_celebrates ? colours().onAccent : colours().text, true, Qt::AlignHCenter};
+    QRectF sign(0, 0, std::clamp(widthOf(m_text, style) + 90, 300.0, width() - 40.0), 62);
+    sign.moveCenter(QRectF(rect()).center() + QPointF(0, 6));
     QPainter painter(this);
-    painter.fillRect(ribbon, fading);
-    paintText(painter, ribbon - QMarginsF(0.15, 0, 0.15, 0) * width(), m_text,
-              {30, m_celebrates ? colours().onAccent : colours().text, true, Qt::AlignHCenter});
+    paintRounded(painter, rect(), 10, translucent(colours().window, 0.72));
+    paintRounded(painter, sign, 31, m_celebrates ? colours().accent : colours().panel, QPen(colours().accent, 2));
+    paintText(painter, sign - QMarginsF(24, 0, 24, 0), m_text, style);
 }
 
 } // namespace everzone

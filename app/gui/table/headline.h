@@ -6,7 +6,7 @@
 
 namespace everzone {
 
-/// A prompt's headline, as a ribbon across the near seat's cards. Hidden while there is none.
+/// A prompt's headline, on a veil over the near seat's reserve. Hidden while there is none.
 class Headline : public QWidget {
     Q_OBJECT
 

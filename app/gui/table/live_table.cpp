@@ -65,7 +65,9 @@ void LiveTable::makeActions()
         makeAction(this, "nextCard", tr("Next card (Space picks it)"), {}, Qt::Key_Right,
                    [this] { table()->moveFocus(1); }),
         makeAction(this, "previousCard", tr("Previous card"), {}, Qt::Key_Left, [this] { table()->moveFocus(-1); })};
-    m_keyActions.first()->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
+    m_keyActions[0]->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
+    for (QAction* answering : m_keyActions.first(2))
+        answering->setAutoRepeat(false);
 }
 
 QList<QAction*> LiveTable::menuActions() const
@@ -192,8 +194,8 @@ void LiveTable::refresh()
 
 void LiveTable::updateActions()
 {
-    for (QAction* action : m_keyActions + QList{m_sameSeed, m_newSeed})
-        action->setEnabled(m_session.has_value());
+    for (QAction* action : actions())
+        action->setVisible(m_session.has_value());
     m_hint->setEnabled(m_session && m_session->wait() == Wait::Decision);
     m_takeBack->setEnabled(m_session && m_session->canTakeBack());
     m_playRest->setEnabled(m_session && m_session->wait() != Wait::Nothing);

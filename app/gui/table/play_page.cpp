@@ -114,6 +114,7 @@ void PlayPage::turnTo(QWidget* view)
     m_views->setCurrentWidget(view);
     m_saveFile->setEnabled(view != m_start);
     m_leave->setEnabled(view != m_start);
+    setFocusProxy(view);
     view->setFocus();
 }
 

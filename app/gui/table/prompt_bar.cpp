@@ -3,6 +3,7 @@
 #include "app/gui/widgets/controls.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
@@ -43,8 +44,9 @@ void PromptBar::present(const Prompt& prompt)
     constexpr std::array roles{TextRole::Muted, TextRole::Good, TextRole::Warning, TextRole::Bad};
     m_instruction->setText(prompt.instruction);
     m_remark->setText(prompt.remark);
-    m_remark->setToolTip(prompt.remark);
+    m_remark->setToolTip(m_remark->sizeHint().width() > m_remark->width() ? prompt.remark : QString());
     setTextRole(m_remark, roles.at(static_cast<size_t>(prompt.tone)));
+    m_hasHeadline = !prompt.headline.isEmpty();
     if (prompt.answers == m_answers)
         return;
 
@@ -61,10 +63,17 @@ void PromptBar::present(const Prompt& prompt)
         button->setToolTip(QKeySequence(answer.isDefault ? QKeyCombination(Qt::Key_Return) : Qt::SHIFT | Qt::Key_Return)
                                .toString(QKeySequence::NativeText));
         connect(button, &QPushButton::clicked, this, [this, id = answer.id] { emit answered(id); });
+        button->installEventFilter(this);
         m_row->addWidget(button);
         button->show();
         m_buttons.append(button);
     }
+}
+
+/// A double click on the answer before must not uncover the next person's cards, or sweep the result away.
+bool PromptBar::eventFilter(QObject* /*button*/, QEvent* event)
+{
+    return m_hasHeadline && event->type() == QEvent::MouseButtonDblClick;
 }
 
 void PromptBar::giveDefaultAnswer()

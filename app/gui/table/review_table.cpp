@@ -90,6 +90,8 @@ void ReviewTable::refresh()
 
 void ReviewTable::updateActions()
 {
+    for (QAction* action : menuActions())
+        action->setVisible(m_review.has_value());
     for (QAction* action : {m_first, m_back})
         action->setEnabled(m_review && m_review->stop() > 0);
     for (QAction* action : {m_forward, m_last})

@@ -65,11 +65,13 @@ QListWidget* makeContents(QTextBrowser* text)
     contents->setObjectName("rulesContents");
     contents->setAccessibleName(RulesHelp::tr("Contents"));
     contents->setFixedWidth(210);
+    contents->setSpacing(3);
     const QTextDocument* document = text->document();
     for (QTextBlock block = document->begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0)
             (new QListWidgetItem(block.text(), contents))->setData(blockNumberRole, block.blockNumber());
     }
+    contents->setCurrentRow(0);
     QObject::connect(contents, &QListWidget::currentItemChanged, text, [text, document](const QListWidgetItem* item) {
         if (!item)
             return;

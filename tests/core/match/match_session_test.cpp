@@ -120,6 +120,14 @@ private slots:
         QCOMPARE(session.scene().battle, 2);
     }
 
+    void theNextHandSaysThatASurrenderEndedTheBattle()
+    {
+        MatchSession session = sessionOf({{{Boat, Boat}}, {{Boat, Boat}}});
+        give(session, {"uncover", "keep", "uncover", "keep", "uncover", "deployAll", "uncover", "deployAll"});
+        give(session, {"uncover", "stay", "uncover", "surrender", "uncover"});
+        QVERIFY(session.prompt().lesson.startsWith("Battle 1 ended with the surrender of Bea."));
+    }
+
     void takeBackReturnsToTheLastRealDecision()
     {
         MatchSession session = sessionOf({{{Lancer, Wall}}, {mixedDeck, BotKind::Standard}});

@@ -6,6 +6,7 @@
 
 #include <QComboBox>
 #include <QListWidget>
+#include <QMouseEvent>
 #include <QScrollBar>
 #include <QTextBrowser>
 
@@ -88,6 +89,17 @@ private slots:
         QVERIFY(find<CardButton>(table.window(), "card.0.1")->isChecked());
     }
 
+    void abilityTextIsSaidNotToBePlayed()
+    {
+        TableDriver table(Seed::Empty);
+        Match match = duel();
+        table.sitDownTo(match);
+        QVERIFY(!table.shows("abilityNotice"));
+        match.cards[Wall].text.en = "Cannot be destroyed.";
+        table.sitDownTo(match);
+        QVERIFY(table.shows("abilityNotice"));
+    }
+
     void handsAreCoveredBetweenPeople()
     {
         TableDriver table;
@@ -100,6 +112,12 @@ private slots:
         QCOMPARE(table.text("instruction"), "Pass the screen to " + name + " (2).");
         QCOMPARE(facesShown(table, 0) + facesShown(table, 1), 0);
         QVERIFY(!table.log().contains("You draw"));
+        QWidget* uncover = findWidget(table.window(), "uncover");
+        QMouseEvent secondClick(QEvent::MouseButtonDblClick, QPointF(9, 9), QPointF(), Qt::LeftButton, Qt::LeftButton,
+                                {});
+        QCoreApplication::sendEvent(uncover, &secondClick);
+        QTest::mouseRelease(uncover, Qt::LeftButton);
+        QCOMPARE(facesShown(table, 1), 0);
         table.click("uncover");
         QCOMPARE(facesShown(table, 0), 0);
         QCOMPARE(facesShown(table, 1), 11);
