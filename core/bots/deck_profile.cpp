@@ -8,6 +8,8 @@
 namespace everzone::bots {
 namespace {
 
+constexpr int costBits = 64;
+
 struct Run {
     const engine::Card* card;
     int copies;
@@ -65,11 +67,28 @@ void DeckProfile::addKind(const engine::Card& card, float share)
     m_kinds.range[at] = values.range;
     m_kinds.forEach[at] = card.role == engine::Role::EachSupport ? 1 : 0;
     m_kinds.forEnemy[at] = forEnemy ? 1 : 0;
+    const bool isCommon = share > tuning::commonShare && card.resources > 0 && card.resources < costBits;
+    const std::uint64_t costBit = isCommon ? std::uint64_t{1} << card.resources : 0;
     for (const int terrain : engine::SmallSet::fromBits(card.terrain)) {
+        m_commonCosts[terrain] |= costBit;
         m_kinds.chances[terrain][at] = share * (card.isUnit() ? tuning::unitLuck : tuning::supportLuck);
         if (Means& sums = m_byTerrain[terrain]; card.isUnit())
             sums = {sums.unit + values * share, sums.resources + card.resources * share, sums.inHand + share};
     }
+}
+
+int DeckProfile::usableResources(const engine::Location& location, int leaderResources) const
+{
+    const int limit = location.resources;
+    const std::uint64_t costs = m_commonCosts[std::countr_zero(location.terrain)];
+    if (limit >= costBits || std::countr_zero(costs) > limit || std::countr_zero(costs) == 1)
+        return limit;
+    std::uint64_t totals = 1 | std::uint64_t{1} << leaderResources;
+    for (std::uint64_t rest = costs; rest != 0; rest &= rest - 1) {
+        for (int cost = std::countr_zero(rest); cost <= limit; cost *= 2)
+            totals |= totals << cost;
+    }
+    return limit - std::countl_zero(totals << (costBits - 1 - limit));
 }
 
 DeckProfile::UsualArmy DeckProfile::usualArmy(const engine::Location& location, engine::Options options) const

@@ -38,6 +38,9 @@ public:
     const Kinds& kinds() const { return m_kinds; }
     /// The army that an ordinary hand of this deck fields there.
     UsualArmy usualArmy(const engine::Location& location, engine::Options options) const;
+    /// How much of the location's resources the deck's common cards, and a leader of this cost, can fill exactly: units
+    /// that all cost 2 never use the last of 7.
+    int usableResources(const engine::Location& location, int leaderResources) const;
 
 private:
     /// Of the units that can fight on one terrain.
@@ -50,6 +53,7 @@ private:
     void addKind(const engine::Card& card, float share);
 
     Kinds m_kinds;
+    std::array<std::uint64_t, terrainCount> m_commonCosts{}; ///< A bit for each cost.
     std::array<Means, terrainCount> m_byTerrain{};
 };
 

@@ -42,6 +42,8 @@ HandJudge::HandJudge(const engine::View& view, const DeckProfile& profile)
         m_leaderPrice = priceOf(leader);
         m_leaderResources = leader.resources;
     }
+    m_usableResources =
+        static_cast<float>(profile.usableResources(view.location(), static_cast<int>(m_leaderResources)));
 }
 
 inline float HandJudge::priceOf(const engine::Card& card) const
@@ -78,22 +80,24 @@ float HandJudge::priceOfBestArmy(const engine::Holding& holding) const
 }
 
 // Imagine a hand that holds its exact share of each card, and cards that can be cut to fit. Charge any rent for each
-// resource: its army is worth at most the rent on the whole limit, plus what each card is worth above its own rent.
+// resource: its army is worth at most the rent on all it can use, plus what each card is worth above its own rent.
 // The least of a few such bounds is close to the truth, and needs no sorting.
 bool HandJudge::newHandBeats(float price, int cards) const
 {
-    constexpr std::array<float, lanes> rentShares{0, 0.7F, 0.85F, 0.95F};
-    const float perResource = price / larger(static_cast<float>(m_limit), 1);
+    constexpr std::array<float, lanes> rentShares{0, 0.7F, 0.88F, 1};
+    const float perResource = price / larger(m_usableResources, 1);
     std::array<float, lanes> surpluses{};
     for (int at = 0; at < m_kindCount; ++at) {
         for (int lane = 0; lane < lanes; ++lane)
             surpluses[lane] += larger(m_pricePerDraw[at] - rentShares[lane] * perResource * m_resourcesPerDraw[at], 0);
     }
+    // With no rent the bound is the whole hand, which holds no more cards for being lucky.
+    surpluses[0] /= tuning::unitLuck;
     for (int lane = 0; lane < lanes; ++lane) {
         const float rent = rentShares[lane] * perResource;
-        const float bound = rent * static_cast<float>(m_limit) + surpluses[lane] * static_cast<float>(cards) +
-                            larger(m_leaderPrice - rent * m_leaderResources, 0);
-        if (bound <= price)
+        const float surplus =
+            surpluses[lane] * static_cast<float>(cards) + larger(m_leaderPrice - rent * m_leaderResources, 0);
+        if (surplus <= (1 - rentShares[lane]) * price)
             return false;
     }
     return true;

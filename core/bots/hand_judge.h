@@ -29,6 +29,7 @@ private:
     DeckProfile::Column m_pricePerDraw;
     DeckProfile::Column m_resourcesPerDraw;
     int m_kindCount;
+    float m_usableResources;
     float m_leaderPrice = 0;
     float m_leaderResources = 0;
 };

@@ -59,11 +59,20 @@ SlotSet chooseArmy(const View& view, const DeckProfile& profile, SlotSet units)
     return units.empty() ? units : bestPlan(view, Outlook(view, profile), units).units;
 }
 
+bool onlyHelps(const engine::Card& support)
+{
+    const auto [lowest, highest] = std::minmax({support.attack, support.defence, support.range});
+    return support.role == engine::Role::EnemySupport ? lowest < 0 && highest <= 0 : highest > 0 && lowest >= 0;
+}
+
 SlotSet chooseSupport(const View& view, const DeckProfile& profile)
 {
     const SlotSet playable = view.choosable();
     if (playable.empty() || view.own().active.empty())
         return {};
+    if (!playable.several() && onlyHelps(view.own().cards[playable.first()]) &&
+        view.army(view.enemies().first()).exists())
+        return playable;
     return bestSupport(view, Outlook(view, profile), playable).support;
 }
 

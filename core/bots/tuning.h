@@ -7,6 +7,8 @@ namespace everzone::bots::tuning {
 inline constexpr float pickedBest = 1.6F;
 inline constexpr float highestToMeanRange = 1.5F;
 
+/// A card with this share of the deck can be counted on to fill out an army.
+inline constexpr float commonShare = 0.03F;
 /// How a value's price is taken: over steps of this share of the usual army, and never below a floor.
 inline constexpr float priceStep = 0.52F;
 inline constexpr float leastPrice = 0.16F;

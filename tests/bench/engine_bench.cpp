@@ -1,0 +1,142 @@
+#include "core/base/fill.h"
+#include "core/bots/play_match.h"
+#include "core/match/new_match.h"
+#include "database/starter.h"
+#include "tests/bench/bench.h"
+
+#include <QElapsedTimer>
+
+#include <cmath>
+
+namespace everzone::bench {
+namespace {
+
+using bots::BotKind;
+
+struct Pairing {
+    QString name;
+    bool isMirror;
+    engine::Setup setup;
+};
+
+/// Every starter deck against every one, itself included, at 20 points.
+std::vector<Pairing> starterPairings()
+{
+    const Change starter = *starterContents();
+    std::vector<Card> cards;
+    for (const auto& edit : starter.cards)
+        cards.push_back(*edit.after);
+    const Catalogue catalogue(cards);
+    std::vector<Pairing> pairings;
+    for (const auto& one : starter.decks) {
+        for (const auto& other : starter.decks)
+            pairings.push_back({one.after->name, &one == &other,
+                                *setupOf(*newMatch({{*one.after}, {*other.after}}, catalogue, {}, 0))});
+    }
+    return pairings;
+}
+
+int countFrom(const QStringList& arguments, int usual)
+{
+    return arguments.isEmpty() ? usual : std::max(arguments.first().toInt(), 2);
+}
+
+bots::MatchOutcome playEach(const std::vector<Pairing>& pairings, BotKind kind, int matchesEach)
+{
+    bots::MatchOutcome total;
+    std::uint64_t number = 0;
+    for (const Pairing& pairing : pairings) {
+        for (int match = 0; match < matchesEach; ++match) {
+            const auto outcome = bots::playMatch(pairing.setup, engine::matchSeed(1, number++), std::array{kind, kind});
+            total.moves += outcome.moves;
+            total.battles += outcome.battles;
+        }
+    }
+    return total;
+}
+
+void measureSpeed(const QStringList& arguments)
+{
+    const std::vector<Pairing> pairings = starterPairings();
+    const int matchesEach = countFrom(arguments, 1000);
+    const double matches = static_cast<double>(pairings.size()) * matchesEach;
+    for (const BotKind kind : {BotKind::Standard, BotKind::Random}) {
+        bots::MatchOutcome total;
+        const double seconds = medianMilliseconds(5, [&] { total = playEach(pairings, kind, matchesEach); }) / 1000;
+        report(fill("Two %1 bots, one core", QString(bots::idOf(kind).data())), matches / seconds, "matches/s");
+        report("  moves", total.moves / seconds / 1e6, "million/s");
+        report("  battles a match", total.battles / matches, "");
+        report("  moves in all, which is a signature of behaviour", total.moves, "");
+    }
+}
+
+/// For callgrind, which counts the instructions inside playMatch().
+void playForCounting(const QStringList& /*arguments*/)
+{
+    constexpr int matchesEach = 100;
+    const std::vector<Pairing> pairings = starterPairings();
+    playEach(pairings, BotKind::Standard, matchesEach);
+    report("Matches between standard bots, for counting instructions",
+           static_cast<double>(pairings.size()) * matchesEach, "");
+}
+
+struct Score {
+    double sum = 0;
+    double squares = 0;
+    double count = 0;
+
+    void add(double score)
+    {
+        sum += score;
+        squares += score * score;
+        ++count;
+    }
+    void print(const QString& what) const
+    {
+        const double mean = sum / count;
+        const double margin = 1.96 * std::sqrt((squares / count - mean * mean) / (count - 1));
+        report(what, 100 * mean,
+               fill("% ± %1 (95%, %2 matches)", QString::number(100 * margin, 'f', 2), static_cast<int>(count)));
+    }
+};
+
+/// Against its own kind a bot stays in the first seat, since that is what is measured; otherwise they take turns.
+void measureScore(const std::vector<Pairing>& pairings, BotKind kind, BotKind rival, int matchesEach)
+{
+    Score all;
+    std::uint64_t number = 0;
+    for (const Pairing& pairing : pairings) {
+        if (!pairing.isMirror)
+            continue;
+        Score score;
+        QElapsedTimer timer;
+        timer.start();
+        for (int match = 0; match < matchesEach; ++match) {
+            const int seat = kind == rival ? 0 : match % 2;
+            const auto kinds = seat == 0 ? std::array{kind, rival} : std::array{rival, kind};
+            const auto winner = bots::playMatch(pairing.setup, engine::matchSeed(2, number++), kinds).winner;
+            for (Score* tally : {&score, &all})
+                tally->add(winner ? *winner == seat : 0.5);
+        }
+        score.print("  " + pairing.name);
+        if (kind == BotKind::Strong)
+            report("    a match takes", static_cast<double>(timer.elapsed()) / matchesEach, "ms");
+    }
+    all.print(fill("%1 against %2, all decks", QString(bots::idOf(kind).data()), QString(bots::idOf(rival).data())));
+}
+
+void measureStrength(const QStringList& arguments)
+{
+    const std::vector<Pairing> pairings = starterPairings();
+    measureScore(pairings, BotKind::Standard, BotKind::Random, 10'000);
+    measureScore(pairings, BotKind::Standard, BotKind::Standard, 50'000);
+    measureScore(pairings, BotKind::Strong, BotKind::Standard, countFrom(arguments, 400));
+}
+
+} // namespace
+
+EVERZONE_BENCHMARK("engine", measureSpeed)
+EVERZONE_BENCHMARK("engine-count", playForCounting)
+EVERZONE_BENCHMARK("bots", measureStrength)
+
+} // namespace everzone::bench
