@@ -52,14 +52,22 @@ set(EVERZONE_WIDGET_HEADERS ${EVERZONE_CORE_HEADERS} <QAbstractItemView> <QActio
 everzone_precompiled_header(everzone_pch_core HEADERS ${EVERZONE_CORE_HEADERS} LINKS Qt6::Core)
 everzone_precompiled_header(everzone_pch_widgets HEADERS ${EVERZONE_WIDGET_HEADERS} LINKS Qt6::Widgets)
 
+function(everzone_use_moc target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    # With its old time stamp, moc would overlook a file that a glob adds to an existing build.
+    file(REMOVE "${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp")
+endfunction()
+
 # One static library from all the sources of one folder. LINKS are the only boxes that it may use.
 function(everzone_library name folder)
     cmake_parse_arguments(PARSE_ARGV 2 ARG "MOC" "PCH" "LINKS")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    add_library(everzone_${name} STATIC ${sources} "${PROJECT_BINARY_DIR}/everzone_pch_core.cpp")
+    add_library(everzone_${name} STATIC ${sources})
     target_link_libraries(everzone_${name} PUBLIC ${ARG_LINKS})
-    set_target_properties(everzone_${name} PROPERTIES AUTOMOC ${ARG_MOC})
+    if(ARG_MOC)
+        everzone_use_moc(everzone_${name})
+    endif()
     if(ARG_PCH)
         target_precompile_headers(everzone_${name} REUSE_FROM everzone_pch_${ARG_PCH})
     endif()

@@ -1,4 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+# Qt would put the build folder's path into every test object, which defeats a compiler cache.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
 
 add_subdirectory(bench)
@@ -17,7 +19,7 @@ everzone_precompiled_header(everzone_pch_tests HEADERS ${EVERZONE_WIDGET_HEADERS
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp core/*.cpp database/*.cpp render/*.cpp cli/*.cpp gui/*.cpp
      translations/*.cpp)
 add_executable(everzone-tests ${sources})
-set_target_properties(everzone-tests PROPERTIES AUTOMOC ON)
+everzone_use_moc(everzone-tests)
 target_precompile_headers(everzone-tests REUSE_FROM everzone_pch_tests)
 target_link_libraries(everzone-tests PRIVATE everzone_gui_shell everzone_cli Qt6::Test ${RAPIDCHECK_LIBRARY})
 add_dependencies(everzone-tests everzone-cli)

@@ -1,6 +1,7 @@
 set(catalogues everzone_it.ts everzone_en.ts)
 qt_add_translation(compiled ${catalogues} OPTIONS -silent)
-add_library(everzone_translations STATIC "${PROJECT_BINARY_DIR}/everzone_pch_core.cpp")
+add_library(everzone_translations STATIC ${catalogues})
+set_target_properties(everzone_translations PROPERTIES LINKER_LANGUAGE CXX)
 target_link_libraries(everzone_translations PUBLIC Qt6::Core)
 qt_add_resources(everzone_translations translations
     PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})

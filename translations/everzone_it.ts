@@ -6505,6 +6505,10 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
         <source>About Everzone Deck Builder</source>
         <translation>Informazioni su Everzone Deck Builder</translation>
     </message>
+    <message>
+        <source>&amp;Rules of the game</source>
+        <translation>&amp;Regole del gioco</translation>
+    </message>
 </context>
 <context>
     <name>everzone::MatchList</name>

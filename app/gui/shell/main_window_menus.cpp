@@ -2,6 +2,7 @@
 #include "app/gui/shell/page_host.h"
 #include "app/gui/shell/pages.h"
 #include "app/gui/shell/restore_dialog.h"
+#include "app/gui/table/rules_help.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/file_dialogs.h"
 #include "core/base/fill.h"
@@ -108,6 +109,8 @@ void MainWindow::addViewMenu()
 void MainWindow::addHelpMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    makeAction(menu, "rulesHelp", tr("&Rules of the game"), "help", QKeySequence::HelpContents,
+               [this] { showRulesHelp(this); });
     makeAction(menu, "about", tr("&About Everzone Deck Builder"), "info", {}, [this] { showAbout(); });
 }
 
