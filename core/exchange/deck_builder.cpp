@@ -40,7 +40,8 @@ Status DeckBuilder::add(const QString& code, const QString& name, const QString&
 
     const QString key = line.code.isEmpty() ? '\n' + fold(line.name) : line.code.toCaseFolded();
     if (const auto place = m_places.constFind(key); place != m_places.cend()) {
-        if ((m_lines[*place].count += line.count) > limits::copiesInDeck)
+        m_lines[*place].count += line.count;
+        if (m_lines[*place].count > limits::copiesInDeck)
             return Error{"bad-count",
                          fill(DeckEntries::tr("A deck can hold at most %1 copies of a card."), limits::copiesInDeck)};
         return {};

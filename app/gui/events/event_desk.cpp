@@ -67,7 +67,7 @@ void EventDesk::save(Tournament tournament)
     const bool isNew = tournament.id == 0;
     if (isNew)
         tournament.id = newId();
-    else if (!current() || tournament == *current())
+    else if (tournament.id != m_currentId || tournament == *current())
         return;
     const Edit<Tournament> edit{isNew ? std::nullopt : std::optional(*current()), tournament};
     if (m_workspace.apply(fill(isNew ? tr("Create event %1") : tr("Edit event %1"), tournament.name),

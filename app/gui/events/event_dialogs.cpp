@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QCollator>
 #include <QComboBox>
 #include <QDateEdit>
 #include <QDialog>
@@ -19,6 +20,8 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+
+#include <algorithm>
 
 namespace everzone {
 namespace {
@@ -111,7 +114,10 @@ std::optional<Tournament> askTournament(QWidget* parent, const Workspace& worksp
 
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    return Tournament{tournament.id, name->text().simplified(), date->date(), formats[format->currentIndex()]};
+    tournament.name = name->text().simplified();
+    tournament.date = date->date();
+    tournament.format = formats[format->currentIndex()];
+    return tournament;
 }
 
 QList<Registration> askPastedLists(QWidget* parent, const Catalogue& catalogue)
@@ -153,8 +159,9 @@ QList<Registration> askShelfDeck(QWidget* parent, const Workspace& workspace)
     FormDialog dialog(parent, EventDialogs::tr("Register a deck from the shelf"), EventDialogs::tr("Register"));
     const QLineEdit* player = dialog.addNeededName("shelfPlayer", EventDialogs::tr("Player"), {});
     QComboBox* choice = dialog.addInput("shelfDeck", EventDialogs::tr("Deck"), new QComboBox);
-    const QList<Deck> decks = workspace.decks();
-    for (const Deck& deck : decks)
+    QList<Deck> decks = workspace.decks();
+    std::ranges::sort(decks, QCollator(currentLocale()), &Deck::name);
+    for (const Deck& deck : std::as_const(decks))
         choice->addItem(deck.name);
     dialog.addNote(EventDialogs::tr("The list is frozen as it is now: later changes to the deck don't reach it."));
     if (dialog.exec() != QDialog::Accepted)

@@ -6,6 +6,9 @@
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
 

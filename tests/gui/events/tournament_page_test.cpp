@@ -6,6 +6,8 @@
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
+#include <QDropEvent>
+#include <QLabel>
 #include <QMimeData>
 #include <QTableView>
 
