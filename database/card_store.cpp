@@ -11,8 +11,16 @@ namespace {
 const QString columns = R"(code, name_it, name_en, kind, race, applies, terrain, resources, attack, defence, "range",
                            turns, owned, text_it, text_en, flavour_it, flavour_en, picture, set_id)";
 const QString placeholders =
-    "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT id FROM sets WHERE name = ?)";
-const QString selectCards = "SELECT " + columns + ", sets.name FROM cards LEFT JOIN sets ON sets.id = set_id";
+    ":p0, :p1, :p2, :p3, :p4, :p5, :p6, :p7, :p8, :p9, :p10, :p11, :p12, :p13, :p14, :p15, :p16, :p17, "
+    "(SELECT id FROM sets WHERE name = :p18)";
+/// A card comes as one value, its fields parted by a control character, which no card's text may hold. Qt's cost is
+/// by the value: twenty of them take much longer to read.
+constexpr QChar fieldEnd = u'\x1f';
+const QString selectCards =
+    "SELECT CAST(printf('" + QString("%s" + QString(fieldEnd)).repeated(19) + R"(', code, name_it, name_en, kind, race,
+         applies, terrain, resources, attack, defence, "range", turns, owned, sets.name, text_it, text_en, flavour_it,
+         flavour_en, picture) AS BLOB)
+     FROM cards LEFT JOIN sets ON sets.id = set_id)";
 
 QVariantList valuesOf(const Card& card)
 {
@@ -41,22 +49,33 @@ QVariantList valuesOf(const Card& card)
 
 Card cardOf(const Row& row)
 {
-    return {.code = row.text(0),
-            .name = {row.text(1), row.text(2)},
-            .kind = kindFromId(row.text(3)).value_or(Kind::Unit),
-            .race = raceFromId(row.text(4)).value_or(Race::None),
-            .applies = appliesFromId(row.text(5)).value_or(Applies::Army),
-            .terrain = Terrains::fromInt(row.number(6)),
-            .resources = row.number(7),
-            .attack = row.number(8),
-            .defence = row.number(9),
-            .range = row.number(10),
-            .turns = row.number(11),
-            .owned = row.number(12),
-            .set = row.text(19),
-            .text = {row.text(13), row.text(14)},
-            .flavour = {row.text(15), row.text(16)},
-            .picture = row.text(17)};
+    const QString fields = QString::fromUtf8(row.bytes(0));
+    qsizetype start = 0;
+    const auto next = [&] {
+        const qsizetype end = fields.indexOf(fieldEnd, start);
+        const qsizetype first = std::exchange(start, end + 1);
+        return end > first ? QStringView(fields).sliced(first, end - first) : QStringView();
+    };
+    const auto number = [&] {
+        const QStringView digits = next();
+        return digits.size() == 1 ? digits.front().digitValue() : digits.toInt();
+    };
+    return {.code = next().toString(),
+            .name = {next().toString(), next().toString()},
+            .kind = kindFromId(next()).value_or(Kind::Unit),
+            .race = raceFromId(next()).value_or(Race::None),
+            .applies = appliesFromId(next()).value_or(Applies::Army),
+            .terrain = Terrains::fromInt(number()),
+            .resources = number(),
+            .attack = number(),
+            .defence = number(),
+            .range = number(),
+            .turns = number(),
+            .owned = number(),
+            .set = next().toString(),
+            .text = {next().toString(), next().toString()},
+            .flavour = {next().toString(), next().toString()},
+            .picture = next().toString()};
 }
 
 Status refuseTakenCode(Connection& connection, const QString& code)
@@ -87,7 +106,7 @@ Status updateCard(Connection& connection, const Card& before, const Card& after)
 {
     if (compareCodes(before.code, after.code) != 0)
         RETURN_IF_ERROR(refuseTakenCode(connection, after.code));
-    static const QString update = "UPDATE cards SET (" + columns + ") = (" + placeholders + ") WHERE code = ?";
+    static const QString update = "UPDATE cards SET (" + columns + ") = (" + placeholders + ") WHERE code = :p19";
     RETURN_IF_ERROR(connection.run(update, valuesOf(after) << before.code));
     return before.code == after.code ? Status() : followNewCode(connection, before.code, after.code);
 }
@@ -108,6 +127,9 @@ Result<Catalogue> loadCatalogue(Connection& connection)
         auto storedSets = loadSets(connection);
         RETURN_IF_ERROR(storedSets);
         sets = *std::move(storedSets);
+        const auto count = connection.value("SELECT count(*) FROM cards");
+        RETURN_IF_ERROR(count);
+        cards.reserve(count->toLongLong());
         return connection.forEachRow(selectCards, {}, [&](const Row& row) { cards.push_back(cardOf(row)); });
     }));
     return Catalogue(std::move(cards), sets);

@@ -16,6 +16,14 @@ namespace {
 constexpr int cannotOpenCode = 14;
 constexpr int lockWaitMilliseconds = 5000;
 
+/// A statement that runs very often may use these in place of "?": Qt binds by name several times faster.
+const QStringList numberedPlaceholders = [] {
+    QStringList names;
+    for (int number = 0; number < 32; ++number)
+        names << ":p" + QString::number(number);
+    return names;
+}();
+
 } // namespace
 
 QString Row::text(int column) const
@@ -107,10 +115,15 @@ Status Connection::forEachRow(const QString& sql, const QVariantList& values,
     const auto statement = m_private->prepared(sql);
     RETURN_IF_ERROR(statement);
     QSqlQuery& query = **statement;
+    const bool isNumbered = sql.contains(numberedPlaceholders.first());
     for (int index = 0; index < values.size(); ++index) {
         const QVariant& value = values[index];
         const bool isNullText = value.typeId() == QMetaType::QString && value.toString().isNull();
-        query.bindValue(index, isNullText ? QVariant(QStringLiteral("")) : value);
+        const QVariant bound = isNullText ? QVariant(QStringLiteral("")) : value;
+        if (isNumbered)
+            query.bindValue(numberedPlaceholders.at(index), bound);
+        else
+            query.bindValue(index, bound);
     }
     if (query.exec()) {
         for (const Row row(query); query.next();)

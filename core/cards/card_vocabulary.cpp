@@ -65,11 +65,13 @@ bool isBlank(QStringView text)
 
 bool meansNoValue(QStringView text)
 {
-    static const Spellings<bool> spellings{{true, "n a|na|n d|nd|null|none|nessuno|nessuna|niente"}};
+    // The race is listed only to be told apart at once, with no folding.
+    static const Spellings<bool> spellings{{true, "n a|na|n d|nd|null|none|nessuno|nessuna|niente"},
+                                           {false, "numan|Numan"}};
     text = text.trimmed();
     if (std::ranges::all_of(text, [](QChar character) { return isDash(character) || character == u'/'; }))
         return true;
-    return text.front().toLower() == u'n' && spellings.find(text);
+    return text.front().toLower() == u'n' && spellings.find(text).value_or(false);
 }
 
 std::optional<Kind> kindFromWords(QStringView text)
@@ -163,7 +165,7 @@ std::optional<int> wholeNumberFrom(QStringView text)
     bool isPlain = false;
     if (const int number = text.toInt(&isPlain); isPlain)
         return number;
-    static const QRegularExpression form(R"(\A([+-]?) ?([0-9]{1,9})(?:[.,](?:0{1,2}|0{4,}))?\z)");
+    static const QRegularExpression form(R"(\A([+-]?) ?([0-9]{1,9})(?:[.,](?:0{1,2}|0{4,}))?(?:e\+?00?)?\z)");
     const QRegularExpressionMatch match = form.match(fold(text).replace(u'−', u'-'));
     if (!match.hasMatch())
         return std::nullopt;

@@ -43,9 +43,8 @@ constexpr std::array knownHeadings{
     Headings{Field::Attack, "attack|attacco|att|atk|attk|atc|atck", "a|power|forza"},
     Headings{Field::Defence, "defence|defense|difesa|def|dif|dfs", "d"},
     Headings{Field::Range, "range|gittata|git|gitt|rng|portata|raggio", "g|distanza|reach"},
-    Headings{Field::Terrain,
-             "terrain|terrains|terreno|terreni|luogo|luoghi|location|locations|terrain type|tipo terreno|tipo luogo",
-             "ambiente|ambienti|environment|campo|campo battaglia|battlefield|dove|where|place|zona"},
+    Headings{Field::Terrain, "terrain|terrains|terreno|terreni|terrain type|tipo terreno|tipo luogo",
+             "luogo|luoghi|location|locations|ambiente|ambienti|environment|campo battaglia|battlefield"},
     Headings{
         Field::Applies,
         "applies|applies to|apply|apply to|si applica|si applica a|applica|applica a|applicazione|vale per|agisce su",
@@ -65,7 +64,7 @@ constexpr std::array knownHeadings{
     Headings{Field::Owned,
              "owned|own|quantity|qty|qnt|copies|count|quantita|qta|q ta|qt|q "
              "ty|copie|possedute|posseduti|posseduta|posseduto|possesso|pezzi|pz",
-             "amount|have|i have|ho|ne ho|quante|collection|collezione|q"},
+             "amount|have|i have|ho|ne ho|quante|in collection|in collezione|q"},
     Headings{Field::Land, "land|terra", "t"},
     Headings{Field::Sea, "sea|mare", "m"},
     Headings{Field::Space, "space|spazio", "s"},

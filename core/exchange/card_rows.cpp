@@ -140,7 +140,8 @@ bool CardRow::isRemark() const
         return !namesCard && &m_row == &m_sheet.rows.back();
 
     static const QRegularExpression total(
-        R"(\b(tot|totale?|totali|totals|subtotale?|somma|sum|media|average|conteggio)\b)");
+        R"(\A((carte|copie|cards|copies|grand|numan|slurr|uthron) )?)"
+        R"((tot|totale?|totali|totals|subtotale?|somma|sum|media|average|conteggio)\b)");
     const auto describesCard = [](const QString& text) { return terrainsFromWords(text).has_value(); };
     if (texts.size() <= 3 && wordsOf(texts.join(u' ')).join(u' ').contains(total))
         return std::ranges::none_of(texts, describesCard);

@@ -56,6 +56,15 @@ int likeliestHeadingRow(const Sheet& sheet)
     return scores.value(row + 1) > scores[row] ? row + 1 : row;
 }
 
+/// In JSON one card may have {"name": "…"} and the next {"name": {"en": "…"}}, so neither key gives way.
+void keepPlainTextKeys(SheetLayout& layout)
+{
+    for (const Field field : {Field::NameEn, Field::TextEn, Field::FlavourEn}) {
+        if (const qsizetype column = layout.headings.indexOf(idOf(field).section(u'_', 0, 0)); column >= 0)
+            layout.fields[column] = field;
+    }
+}
+
 ColumnFields fieldsOfContents(const Sheet& sheet, qsizetype width)
 {
     ColumnFields fields(width);
@@ -106,6 +115,8 @@ QList<SheetLayout> detectLayouts(const Workbook& workbook)
     for (const Sheet& sheet : workbook.sheets) {
         const int headingRow = workbook.origin == Workbook::Origin::Json ? 0 : likeliestHeadingRow(sheet);
         SheetLayout& layout = layouts.emplace_back(layoutWithHeadingRow(sheet, headingRow));
+        if (workbook.origin == Workbook::Origin::Json)
+            keepPlainTextKeys(layout);
         const bool hasCards = headingRow >= 0 && std::ssize(sheet.rows) > headingRow + 1;
         const int score = headingScore(layout.headings);
         layout.included = hasCards && !sheet.hidden && layout.fields.contains(Field::Kind) &&

@@ -96,7 +96,7 @@ Result<Workbook> readWorkbook(const QByteArray& bytes, Progress* progress)
     const Result<QString> text = decodeText(bytes, &encoding);
     RETURN_IF_ERROR(text);
     const QString start = QStringView(*text).trimmed().left(200).toString();
-    static const QRegularExpression jsonStart(R"(\A(\{|\[\s*[\[\]{\x220-9]))");
+    static const QRegularExpression jsonStart(R"(\A((```|//)[^\n]*\s*)?(\{|\[\s*[\[\]{\x220-9]))");
     static const QRegularExpression markupStart(R"(\A<(\?xml|!doctype|html|table))",
                                                 QRegularExpression::CaseInsensitiveOption);
     if (start.contains(jsonStart))

@@ -103,6 +103,8 @@ void Query::narrow(std::vector<int>& indexes, const Card* const* cards, const Se
         break;
     }
     case Test::Words:
+        if (const Trigrams needed = Trigrams::of(words); endPart <= SearchText::Flavours && words.size() > 2)
+            keepIf(indexes, [&](int index) { return texts[index].trigrams.covers(needed); });
         keepIf(indexes, [&](int index) { return holdsWords(texts[index].between(firstPart, endPart), words); });
         break;
     case Test::Choice:

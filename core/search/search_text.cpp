@@ -60,6 +60,18 @@ quint64 zeroBytes(quint64 bytes)
 
 } // namespace
 
+Trigrams Trigrams::of(std::string_view text)
+{
+    Trigrams trigrams;
+    quint32 run = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        run = (run << 8 | quint8(text[at])) & 0xffffff;
+        const quint32 bit = run * 0x9e3779b1 >> 24;
+        trigrams.bits[bit / 64] |= quint64(at >= 2) << bit % 64;
+    }
+    return trigrams;
+}
+
 void appendFolded(std::string& buffer, QStringView text)
 {
     const std::size_t start = buffer.size();
@@ -87,6 +99,8 @@ SearchText appendSearchText(std::string& buffer, const Card& card)
     add(SearchText::Texts, {card.text.it, card.text.en});
     add(SearchText::Flavours, {card.flavour.it, card.flavour.en});
     add(SearchText::End, {});
+    text.trigrams = Trigrams::of(std::string_view(buffer).substr(
+        text.starts[SearchText::Code], text.starts[SearchText::Flavours] - text.starts[SearchText::Code] + 1));
     return text;
 }
 

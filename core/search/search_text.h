@@ -8,6 +8,18 @@
 
 namespace everzone {
 
+/// One bit for each run of three bytes in a text. A text can't hold words that have a bit which it lacks.
+struct Trigrams {
+    std::array<quint64, 4> bits{};
+
+    static Trigrams of(std::string_view text);
+    bool covers(const Trigrams& other) const
+    {
+        return ((other.bits[0] & ~bits[0]) | (other.bits[1] & ~bits[1]) | (other.bits[2] & ~bits[2]) |
+                (other.bits[3] & ~bits[3])) == 0;
+    }
+};
+
 /// A card's texts, folded, as a stretch of one UTF-8 buffer. Each text has a line feed on either side, so that a search
 /// for "\nword\n" is a search for the whole text.
 struct SearchText {
@@ -16,6 +28,7 @@ struct SearchText {
 
     const char* buffer = nullptr;
     std::array<quint32, End + 1> starts{};
+    Trigrams trigrams; ///< Of all but the flavours, which are long and seldom searched.
 
     /// From the start of one part to the start of a later one, with both line feeds.
     std::string_view between(Part first, Part end) const

@@ -42,7 +42,6 @@ BulkEditDialog::BulkEditDialog(Workspace& workspace, std::vector<const Card*> ca
     apply->setDefault(true);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(apply, &QPushButton::clicked, this, &QDialog::accept);
-    connect(&workspace, &Workspace::failed, this, [this](const Error& error) { m_fault->setText(error.text()); });
     setMinimumWidth(420);
 }
 

@@ -347,8 +347,8 @@ bool CardBrowser::eventFilter(QObject* watched, QEvent* event)
     if (event->type() != QEvent::KeyPress || !currentView()->hasFocus() || currentView()->focusWidget() != watched)
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
-    const bool isTyping =
-        !key->text().isEmpty() && key->text().front().isLetterOrNumber() && !key->modifiers().testFlag(Qt::AltModifier);
+    const bool isTyping = !key->text().isEmpty() && key->text().front().isLetterOrNumber() &&
+                          !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     if (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) {
         activateCurrent();
     } else if (key->key() == Qt::Key_Plus || key->key() == Qt::Key_Equal || key->key() == Qt::Key_Minus) {

@@ -75,7 +75,6 @@ CardDialog::CardDialog(Workspace& workspace, Purpose purpose, const Card& card, 
             proposeCode();
         review();
     });
-    connect(&workspace, &Workspace::failed, this, [this](const Error& error) { say(error.text(), true); });
     review();
     m_form->focus(nameField(currentLanguage()));
 }

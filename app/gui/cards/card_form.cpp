@@ -22,14 +22,14 @@ CardForm::CardForm(const Catalogue& catalogue, QWidget* parent) : QWidget(parent
     };
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
-    rows->setSpacing(8);
+    rows->setSpacing(12);
     addRow(*rows, {Field::Set, Field::Code, Field::Kind, Field::Race}, catalogue);
     addRow(*rows, both(Field::NameIt, Field::NameEn), catalogue);
     addRow(*rows, {Field::Resources, Field::Attack, Field::Defence, Field::Range, Field::Turns}, catalogue);
     addRow(*rows, {Field::Terrain, Field::Applies, Field::Owned}, catalogue);
     addRow(*rows, both(Field::TextIt, Field::TextEn), catalogue);
     addRow(*rows, both(Field::FlavourIt, Field::FlavourEn), catalogue);
-    rows->addStretch();
+    rows->addStretch(1);
     showFieldsOfKind();
 }
 
@@ -91,6 +91,7 @@ QWidget* CardForm::makeTerrainBoxes()
     auto* boxes = new QWidget;
     auto* row = new QHBoxLayout(boxes);
     row->setContentsMargins({});
+    row->setSpacing(16);
     for (const Terrain terrain : allTerrains) {
         auto* box = m_terrains.emplace_back(new QCheckBox(nameOf(terrain)));
         box->setObjectName(idOf(terrain));
@@ -172,17 +173,23 @@ void CardForm::setText(Field field, const QString& text)
 
 void CardForm::showFaults(const QList<FieldFault>& faults)
 {
-    QHash<QLabel*, QStringList> linesByRow;
+    // Fields of one row with the same fault share a line.
+    QHash<QLabel*, QMap<QString, QStringList>> rows;
     for (const auto& [field, input] : m_inputs) {
         const auto fault = std::ranges::find(faults, field, &FieldFault::field);
         const bool isBad = fault != faults.end();
         setTextRole(input.label, isBad ? TextRole::Bad : TextRole::Muted);
         input.editor->setAccessibleDescription(isBad ? fault->message : QString());
-        linesByRow[input.fault] += isBad ? QStringList(fill("%1: %2", nameOf(field), fault->message)) : QStringList();
+        QMap<QString, QStringList>& fieldsByMessage = rows[input.fault];
+        if (isBad)
+            fieldsByMessage[fault->message] << nameOf(field);
     }
-    for (auto row = linesByRow.cbegin(); row != linesByRow.cend(); ++row) {
-        row.key()->setText(row->join(u'\n'));
-        row.key()->setVisible(!row->isEmpty());
+    for (auto row = rows.cbegin(); row != rows.cend(); ++row) {
+        QStringList lines;
+        for (auto fields = row->cbegin(); fields != row->cend(); ++fields)
+            lines << fill("%1: %2", fields->join(", "), fields.key());
+        row.key()->setText(lines.join(u'\n'));
+        row.key()->setVisible(!lines.isEmpty());
     }
 }
 

@@ -172,6 +172,12 @@ void CardGrid::setSelection(const QRect& area, QItemSelectionModel::SelectionFla
                              command);
 }
 
+/// The base class would ask for the place of every changed cell.
+void CardGrid::dataChanged(const QModelIndex&, const QModelIndex&, const QList<int>&)
+{
+    viewport()->update();
+}
+
 void CardGrid::updateGeometries()
 {
     const int lines = (m_model.rowCount() + columnCount() - 1) / columnCount();

@@ -34,6 +34,7 @@ protected:
     bool isIndexHidden(const QModelIndex&) const override { return false; }
     void setSelection(const QRect& area, QItemSelectionModel::SelectionFlags command) override;
     QRegion visualRegionForSelection(const QItemSelection&) const override { return viewport()->rect(); }
+    void dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) override;
     void updateGeometries() override;
     void startDrag(Qt::DropActions actions) override;
     void paintEvent(QPaintEvent* event) override;

@@ -21,7 +21,7 @@ constexpr int terrainIconSize = 16;
 double widthOf(std::optional<Field> field)
 {
     if (!field || (numberMember(*field) && field != Field::Owned))
-        return 5;
+        return 5.6;
     if (field == Field::NameIt || field == Field::NameEn || *field >= Field::TextIt)
         return field == Field::Owned ? 11.5 : 26;
     return field == Field::Applies ? 17 : field == Field::Kind ? 13 : 10.5;
@@ -37,6 +37,12 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         QStyledItemDelegate::paint(painter, option, index);
+        if (option.state.testFlag(QStyle::State_HasFocus)) {
+            painter->save();
+            painter->setPen(colours().accent);
+            painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
         if (m_model.fieldAt(index.column()) != Field::Terrain)
             return;
         QRectF place(option.rect.left() + 6, option.rect.center().y() + 1 - terrainIconSize / 2.0, terrainIconSize,

@@ -129,8 +129,8 @@ bool CardTransfer::pasteIntoCells(const Workbook& workbook) const
 {
     const SheetLayout layout = detectLayouts(workbook).first();
     const QList<Field> fields = m_browser.fieldsFromCurrentCell().mid(0, layout.fields.size());
-    const bool namesCards =
-        fields.size() > 1 && (identifiesCards(layout.fields) || identifiesCards({fields.begin(), fields.end()}));
+    const bool describesCards = identifiesCards(layout.fields) && layout.fields.contains(Field::Kind);
+    const bool namesCards = describesCards || (fields.size() > 1 && identifiesCards({fields.begin(), fields.end()}));
     const QStringList& firstRow = workbook.sheets.front().rows.front().cells;
     const bool hasHeadings =
         layout.headingRow >= 0 || headingScore(firstRow.first().split(QRegularExpression("[;,]"))) > 1;

@@ -68,7 +68,6 @@ CardsPage::CardsPage(Workspace& workspace)
         m_tabs->setCurrentIndex(CatalogueTab);
     });
     showCard();
-    m_browser->focusCards();
 }
 
 QLayout* CardsPage::makeHeader()
@@ -194,6 +193,12 @@ void CardsPage::arrive(const Destination& destination)
 QList<QAction*> CardsPage::menuActions() const
 {
     return m_actions->all() + QList<QAction*>{m_switchTab, nullptr} + m_collection->setActions();
+}
+
+void CardsPage::showEvent(QShowEvent* event)
+{
+    if (!event->spontaneous() && m_browser->isVisible())
+        m_browser->focusCards();
 }
 
 void CardsPage::dragEnterEvent(QDragEnterEvent* event)

@@ -27,6 +27,7 @@ public:
     QList<QAction*> menuActions() const override;
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 

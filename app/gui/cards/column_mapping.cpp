@@ -55,7 +55,8 @@ void ColumnMapping::showSheet(const Sheet& sheet, const SheetLayout& layout)
         if (isUsed)
             setCellWidget(0, column, makeFieldBox(column, heading, layout.fields[column]));
         const bool isShort = layout.fields[column] && numberMember(*layout.fields[column]);
-        setColumnWidth(column, fontMetrics().horizontalAdvance(isShort ? "Resources" : "English name") + 42);
+        setColumnWidth(column,
+                       fontMetrics().horizontalAdvance(nameOf(isShort ? Field::Resources : Field::NameIt)) + 42);
     }
 }
 

@@ -100,9 +100,9 @@ void FilterBar::addMainChips(QBoxLayout& races, QBoxLayout& kinds, bool isCompac
 
 QWidget* FilterBar::makeMorePanel(bool isCompact)
 {
-    auto* panel = new QFrame(this, Qt::Popup);
+    QFrame* panel = makePanel();
+    panel->setParent(this, Qt::Popup);
     panel->setObjectName("moreFiltersPanel");
-    panel->setFrameShape(QFrame::StyledPanel);
     auto* grid = new QGridLayout(panel);
     grid->addWidget(makeLabel(tr("At least"), TextRole::Muted), 0, 1);
     grid->addWidget(makeLabel(tr("At most"), TextRole::Muted), 0, 2);

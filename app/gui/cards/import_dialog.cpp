@@ -62,7 +62,6 @@ ImportDialog::ImportDialog(Workspace& workspace, Workbook workbook, const QStrin
         shownLayout().fields[column] = field;
         replan();
     });
-    connect(&workspace, &Workspace::failed, this, [this](const Error& error) { showPlan(error); });
     showSheet();
     replan();
 }
@@ -88,7 +87,8 @@ QLayout* ImportDialog::makeChoices()
         box->setMinimumContentsLength(box == m_headingRow ? 20 : 12);
         for (QWidget* widget : std::initializer_list<QWidget*>{label, box}) {
             row->addWidget(widget);
-            widget->setHidden(!isShown);
+            if (!isShown)
+                widget->hide();
         }
     };
     for (const Sheet& sheet : m_workbook->sheets)
@@ -98,7 +98,8 @@ QLayout* ImportDialog::makeChoices()
     add(m_sheet, "importSheet", tr("Sheet"), hasSheets);
     m_includesSheet->setObjectName("includeSheet");
     row->addWidget(m_includesSheet);
-    m_includesSheet->setHidden(!hasSheets);
+    if (!hasSheets)
+        m_includesSheet->hide();
     row->addSpacing(hasSheets ? 14 : 0);
     add(m_headingRow, "headingRow", tr("Headings"), m_workbook->origin != Workbook::Origin::Json);
     row->addSpacing(14);
