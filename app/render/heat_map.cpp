@@ -17,7 +17,7 @@ struct HeatMapWords {
 };
 
 /// A score this far from a half has the deepest tint.
-constexpr double fullTintDistance = 0.25;
+constexpr double fullTintDistance = 0.15;
 
 /// The cells, without the title and the names.
 QRectF gridOf(const QRectF& area, const HeatMap& map, const QFontMetricsF& metrics)

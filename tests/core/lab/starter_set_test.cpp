@@ -1,3 +1,4 @@
+#include "core/decks/deck_stats.h"
 #include "core/decks/legality.h"
 #include "core/lab/match_ups.h"
 #include "core/lab/swaps.h"
@@ -85,6 +86,7 @@ private slots:
         for (const Deck& deck : starterDecks()) {
             QVERIFY2(isLegal(deck, starterCatalogue(), {.copyLimit = 4}), qPrintable(deck.name));
             QCOMPARE(deckSize(deck, starterCatalogue()), 51);
+            QCOMPARE(statsOf(deck, starterCatalogue()).warnings, QStringList());
             ++decksByRace[raceOf(deck, starterCatalogue())];
         }
         QCOMPARE(decksByRace.values(), (QList{2, 2, 2}));
