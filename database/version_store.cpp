@@ -19,6 +19,7 @@ Result<QList<DeckVersion>> newestVersions(Connection& connection, qint64 deckId,
         connection.forEachRow("SELECT id, name, saved_at FROM deck_versions WHERE deck_id = ? ORDER BY id DESC LIMIT ?",
                               {deckId, most}, [&](const Row& row) {
                                   versions.append({row.id(0), row.text(1), QDateTime::fromMSecsSinceEpoch(row.id(2))});
+                                  versions.last().isClosed = !row.isNull(1);
                               }));
     return versions;
 }
@@ -89,6 +90,14 @@ Status nameVersion(Connection& connection, qint64 versionId, const QString& name
     });
 }
 
+Status closeVersion(Connection& connection, qint64 deckId)
+{
+    // An empty name, unlike none, marks an automatic version as closed.
+    return connection.write([&] {
+        return connection.run("UPDATE deck_versions SET name = '' WHERE deck_id = ? AND name ISNULL", {deckId});
+    });
+}
+
 Status recordVersion(Connection& connection, const Deck& deck, const QDateTime& now)
 {
     auto versions = newestVersions(connection, deck.id, 2);
@@ -98,8 +107,8 @@ Status recordVersion(Connection& connection, const Deck& deck, const QDateTime& 
         RETURN_IF_ERROR(readCards(connection, latest));
         if (sameLines(latest.lines, deck.lines) && sameLines(latest.maybe, deck.maybe))
             return {};
-        const bool isOpen = versions->size() > 1 && latest.name.isEmpty() &&
-                            std::abs(latest.savedAt.secsTo(now)) < sharedVersionSeconds;
+        const bool isOpen =
+            versions->size() > 1 && !latest.isClosed && std::abs(latest.savedAt.secsTo(now)) < sharedVersionSeconds;
         if (isOpen && isSmallEdit(latest.lines, deck.lines))
             return writeLines(connection, LineOwner::Version, latest.id, deck);
     }

@@ -14,6 +14,7 @@ struct DeckVersion {
     QDateTime savedAt;
     DeckLines lines;
     DeckLines maybe;
+    bool isClosed = false; ///< No later edit can share it.
 
     /// Its date and time in the current language.
     QString savedText() const;
@@ -28,6 +29,9 @@ Result<QList<DeckVersion>> loadVersions(Connection& connection, qint64 deckId);
 
 /// A named version never changes again. An empty name makes it automatic.
 Status nameVersion(Connection& connection, qint64 versionId, const QString& name);
+
+/// Keeps the deck's present cards as a version, whatever edit comes next.
+Status closeVersion(Connection& connection, qint64 deckId);
 
 /// Keeps the history abreast of a deck that has just been written. Edits of one card at a time share a version for a
 /// few minutes; the first state of a deck, and the one before an edit of several cards, are always kept.

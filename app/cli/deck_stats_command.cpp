@@ -6,7 +6,7 @@
 #include "core/decks/deck_stats.h"
 #include "core/decks/odds.h"
 #include "core/decks/typical_army.h"
-#include "core/lab/figures.h"
+#include "core/lab/chance_text.h"
 #include "core/search/query_parser.h"
 
 #include <QCoreApplication>
@@ -98,7 +98,7 @@ void print(Context& context, const DeckStats& stats, const QList<TypicalArmy>& a
              DeckStatsCommand::tr("A unit in the first hand")}};
     for (const TerrainStats& each : stats.terrains) {
         rows << QStringList{nameOf(each.terrain), QString::number(each.units), QString::number(each.battles),
-                            figureText(each.canFight, Figure::Percent)};
+                            chanceText(each.canFight)};
     }
     printSection(context, rows);
 
@@ -120,8 +120,7 @@ void print(Context& context, const AskedOdds& odds)
                              fill(DeckStatsCommand::tr("At least %1 of these %2"), odds.atLeast, odds.cards),
                              DeckStatsCommand::tr("In this hand or an earlier one")}};
     for (const HandOdds& hand : odds.hands) {
-        rows << QStringList{QString::number(hand.cards), figureText(hand.chance, Figure::Percent),
-                            figureText(hand.byNow, Figure::Percent)};
+        rows << QStringList{QString::number(hand.cards), chanceText(hand.chance), chanceText(hand.byNow)};
     }
     printSection(context, rows);
 }

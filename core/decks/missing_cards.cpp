@@ -13,18 +13,18 @@ namespace everzone {
 QList<CardNeed> cardNeeds(const Deck& deck, const QList<Deck>& decks, const Catalogue& catalogue)
 {
     QList<CardNeed> needs;
-    QHash<const Card*, qsizetype> places;
+    QHash<QString, qsizetype> places;
     for (const DeckSection& section : deckSections(deck.lines, catalogue)) {
         for (const DeckEntry& entry : section.entries) {
             if (entry.card) {
-                places[entry.card] = needs.size();
+                places[entry.card->code] = needs.size();
                 needs.append({entry, std::max(0, entry.line.count - entry.card->owned)});
             }
         }
     }
     for (const Deck& other : decks) {
         for (const DeckLine& line : other.id == deck.id ? DeckLines() : other.lines) {
-            if (const qsizetype place = places.value(catalogue.find(line.code), -1); place >= 0)
+            if (const qsizetype place = places.value(line.code, -1); place >= 0)
                 needs[place].otherDecks.append({other.name, line.count});
         }
     }

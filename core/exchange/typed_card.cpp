@@ -63,7 +63,8 @@ Finding byLooseCode(const QString& text, const Catalogue& catalogue)
     static const QRegularExpression unlikeAWord(R"(\pL.*\d)");
     for (const QRegularExpression& shape : shapes) {
         const QRegularExpressionMatch match = shape.match(text);
-        const Card* card = match.hasMatch() ? catalogue.find(match.captured("code")) : nullptr;
+        // A bare number beside a name is its count, even where codes are numbers.
+        const Card* card = match.captured("code").toInt() == 0 ? catalogue.find(match.captured("code")) : nullptr;
         if (card && bearsName(*card, match.captured("name")))
             return TypedCard{card, true};
         if (card && card->code.contains(unlikeAWord))

@@ -7,6 +7,7 @@
 #include "core/cards/card_words.h"
 #include "core/decks/deck_stats.h"
 #include "core/decks/typical_army.h"
+#include "core/lab/chance_text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -30,8 +31,8 @@ ArmiesPanel::ArmiesPanel(OpenDeck& deck)
                 "to one support: the mean of %1 hands."),
              typicalHands),
         TextRole::Muted));
-    layout->addWidget(m_chart, 1);
-    layout->addWidget(m_table, 1);
+    layout->addWidget(m_chart, 4);
+    layout->addWidget(m_table, 3);
     layout->addWidget(m_canFight);
 }
 
@@ -65,9 +66,10 @@ void ArmiesPanel::refresh()
 
     QStringList chances;
     for (const TerrainStats& each : stats.terrains)
-        chances << fill("%1 %2", nameOf(each.terrain), figureText(each.canFight, Figure::Percent));
-    m_canFight->setText(rows.isEmpty() ? tr("Add locations to see the armies that the deck fields there.")
-                                       : fill(tr("The first 10 cards hold a unit for: %1"), chances.join(" · ")));
+        chances << fill("%1 %2", nameOf(each.terrain), chanceText(each.canFight));
+    m_canFight->setText(rows.isEmpty()
+                            ? tr("Add locations to see the armies that the deck fields there.")
+                            : fill(tr("The first 10 cards hold a unit for: %1"), u'\n' + chances.join("  ·  ")));
 }
 
 } // namespace everzone

@@ -3,6 +3,7 @@
 #include "app/gui/decks/ask_name.h"
 #include "app/gui/decks/formats_dialog.h"
 #include "app/gui/decks/new_deck_dialog.h"
+#include "app/gui/export/export_dialog.h"
 #include "app/gui/lab/advice_dialog.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/file_dialogs.h"
@@ -76,7 +77,8 @@ DeckActions::DeckActions(QWidget* page, Workspace& workspace) : QObject(page), m
             emit deckMade(id);
     });
     remove = onDeck("delete-deck", tr("Delete the deck"), "delete", {}, [this](const Deck& deck) { removeDeck(deck); });
-    exportDeck = onDeck("export-deck", tr("Export…"), "export", Qt::CTRL | Qt::Key_E, [](const Deck&) {});
+    exportDeck = onDeck("export-deck", tr("Export…"), "export", Qt::CTRL | Qt::Key_E,
+                        [this](const Deck& deck) { showExportDialog(m_page, m_workspace, deck); });
     makeTestingActions();
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 Qt::Alignment alignmentOf(const QTreeWidget* table, int column)
 {
-    const bool isText = table->header()->sectionResizeMode(column) == QHeaderView::Stretch;
+    const bool isText = table->header()->sectionResizeMode(column) != QHeaderView::ResizeToContents;
     return Qt::AlignVCenter | (isText ? Qt::AlignLeft : Qt::AlignRight);
 }
 
@@ -33,8 +33,7 @@ void DeckPanel::showEvent(QShowEvent* event)
     QWidget::showEvent(event);
 }
 
-QTreeWidget* makeFigureTable(const QString& name, const QString& accessibleName, const QStringList& headings,
-                             int stretched)
+QTreeWidget* makeFigureTable(const QString& name, const QString& accessibleName, const QStringList& headings)
 {
     auto* table = new QTreeWidget;
     table->setObjectName(name);
@@ -42,11 +41,11 @@ QTreeWidget* makeFigureTable(const QString& name, const QString& accessibleName,
     table->setHeaderLabels(headings);
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
-    table->setFrameShape(QFrame::NoFrame);
+    table->setStyleSheet("QTreeView::item { padding: 0 4px }");
     table->header()->setStretchLastSection(false);
     table->header()->setSectionsMovable(false);
     table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->header()->setSectionResizeMode(stretched, QHeaderView::Stretch);
+    table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     return table;
 }
 

@@ -27,11 +27,10 @@ private:
     bool m_isStale = true;
 };
 
-/// A read-only table whose column `stretched` takes the spare width; the others fit their contents.
-QTreeWidget* makeFigureTable(const QString& name, const QString& accessibleName, const QStringList& headings,
-                             int stretched = 0);
+/// A read-only table whose first column takes the spare width; the others fit their contents.
+QTreeWidget* makeFigureTable(const QString& name, const QString& accessibleName, const QStringList& headings);
 
-/// Shows these rows, with numbers to the right in every column but the stretched one.
+/// Shows these rows. Columns that fit their contents hold figures, and stand to the right.
 void setRows(QTreeWidget* table, const QList<QStringList>& rows);
 
 } // namespace everzone

@@ -214,17 +214,23 @@ void DeckRowDelegate::paintSlot(QPainter& painter, const QRectF& area, const Dec
         return;
     }
     const bool isLeader = card->kind == Kind::Leader;
-    paintShadedArt(painter, area, *card, m_faces, isLeader ? QPointF(0.45, 0) : QPointF(0, 0.9),
-                   isLeader ? QPointF(1.05, 0) : QPointF(0, -0.7));
-    const QRectF room = area.adjusted(isLeader ? 12 : 7, 4, -5, -4);
+    if (isLeader) {
+        // The emblem is in the middle of the art, so the art keeps clear of the name.
+        fillRounded(painter, area, 8, mixed(shadeOnArt, colourOf(card->race), 0.16));
+        paintShadedArt(painter, area.adjusted(area.width() - 2 * area.height(), 0, 0, 0), *card, m_faces, {-2, 0},
+                       {0.2, 0});
+    } else {
+        paintShadedArt(painter, area, *card, m_faces, {0, 0.9}, {0, -0.7});
+    }
+    const QRectF room = area.adjusted(isLeader ? 12 : 7, 4, isLeader ? -2 * area.height() : -5, -4);
     const QRectF upper(room.topLeft(), QSizeF(room.width(), room.height() / 2));
     QRectF lower = upper.translated(0, upper.height());
     const QColor muted = translucent(inkOnArt, 0.8);
     if (isLeader) {
         paintLine(painter, upper, row.entry.name, inkOnArt, 1.08, true);
         paintSmallIcon(painter, takeLeft(lower, 20).translated(-3, 0), 14, "leader", muted);
-        paintLine(painter, lower,
-                  QStringList{nameOf(card->race), figuresOf(*card), nameOf(card->terrain)}.join("  ·  "), muted, 0.88);
+        paintLine(painter, lower, QStringList{nameOf(card->race), figuresOf(*card), nameOf(card->terrain)}.join(" · "),
+                  muted, 0.88);
     } else {
         paintLine(painter, upper, row.entry.name, inkOnArt, 0.86, true);
         paintSmallIcon(painter, takeLeft(lower, 14), 14, idsOf(card->terrain).value(0), inkOnArt);

@@ -29,18 +29,29 @@
 namespace everzone {
 namespace {
 
-QFrame* onPanel(const QList<QWidget*>& widgets, const QMargins& margins)
-{
-    QFrame* panel = makePanel();
-    auto* layout = new QVBoxLayout(panel);
-    layout->setContentsMargins(margins);
-    layout->setSpacing(4);
-    for (QWidget* widget : widgets)
-        layout->addWidget(widget, widget == widgets.first() ? 1 : 0);
-    // The columns keep their shares of the width, whatever they hold.
-    panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    return panel;
-}
+/// A panel that lays out its contents apart from the window. With an ordinary layout, each changed label would have
+/// the whole window measured again, which took a third of an edit's time.
+class Column : public QFrame {
+public:
+    /// The first widget takes the spare height.
+    Column(const QList<QWidget*>& widgets, const QMargins& margins, int leastWidth) : m_contents(new QWidget(this))
+    {
+        constexpr int leastHeight = 420;
+        setProperty("role", "panel");
+        setMinimumSize(leastWidth, leastHeight);
+        auto* layout = new QVBoxLayout(m_contents);
+        layout->setContentsMargins(margins);
+        layout->setSpacing(4);
+        for (QWidget* widget : widgets)
+            layout->addWidget(widget, widget == widgets.first() ? 1 : 0);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent*) override { m_contents->setGeometry(contentsRect()); }
+
+private:
+    QWidget* m_contents;
+};
 
 QToolButton* makeMenuButton(QAction* face, bool showText, const QList<QAction*>& entries)
 {
@@ -145,12 +156,15 @@ QWidget* DeckWorkshop::makeTools()
         menu->addAction(action);
     }
     m_menuActions << menu->menuAction();
-    return onPanel({m_tools}, {10, 4, 10, 10});
+    return new Column({m_tools}, {10, 4, 10, 10}, 410);
 }
 
 QWidget* DeckWorkshop::makeDeckSide()
 {
-    return onPanel({m_column, m_liveLine}, {8, 8, 8, 6});
+    auto* rule = new QFrame;
+    rule->setFixedHeight(1);
+    rule->setStyleSheet("background: " + colours().border.name());
+    return new Column({m_column, rule, m_liveLine}, {8, 8, 8, 6}, 280);
 }
 
 QWidget* DeckWorkshop::makeVerdictSide(DeckActions& actions)
@@ -171,7 +185,7 @@ QWidget* DeckWorkshop::makeVerdictSide(DeckActions& actions)
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setWidget(contents);
     contents->setAutoFillBackground(false);
-    return onPanel({scroller}, {12, 12, 3, 8});
+    return new Column({scroller}, {12, 12, 3, 8}, 200);
 }
 
 void DeckWorkshop::open(qint64 id)

@@ -30,6 +30,7 @@ FormatsDialog::FormatsDialog(QWidget* parent, Workspace& workspace, const QStrin
     setObjectName("formats-dialog");
     setWindowTitle(tr("Formats"));
     resize(860, 560);
+    setStyleSheet("QListView::item { padding: 5px }");
     m_message->setObjectName("format-message");
     QPushButton* close = makePrimaryButton("close-formats", tr("Close"));
     auto* layout = new QVBoxLayout(this);
@@ -58,7 +59,6 @@ QLayout* FormatsDialog::makeListColumn()
 {
     m_list->setObjectName("format-list");
     m_list->setAccessibleName(tr("Formats"));
-    m_list->setSpacing(2);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* column = new QVBoxLayout;
     column->setSpacing(6);

@@ -204,8 +204,10 @@ void HistoryPanel::nameSelected()
 void HistoryPanel::restoreSelected()
 {
     const DeckVersion version = m_versions.value(selectedRow());
-    if (openDeck().save(fill(tr("Restore %1"), version.title()), version.restoredInto(openDeck().deck())))
-        openDeck().workspace().notify(fill(tr("Restored the version “%1”."), version.title()), true);
+    Workspace& workspace = openDeck().workspace();
+    if (workspace.check(closeVersion(workspace.library().connection(), openDeck().deck().id)) &&
+        openDeck().save(fill(tr("Restore %1"), version.title()), version.restoredInto(openDeck().deck())))
+        workspace.notify(fill(tr("Restored the version “%1”."), version.title()), true);
 }
 
 void HistoryPanel::showEvent(QShowEvent* event)

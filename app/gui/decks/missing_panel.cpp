@@ -41,7 +41,9 @@ MissingPanel::MissingPanel(OpenDeck& deck)
                               {tr("Card"), tr("Needed"), tr("Owned"), tr("Missing"), tr("Also in")}))
 {
     m_summary->setObjectName("missing-summary");
-    m_table->header()->setSectionResizeMode(OtherDecksColumn, QHeaderView::Stretch);
+    constexpr int otherDecksWidth = 110;
+    m_table->header()->setSectionResizeMode(OtherDecksColumn, QHeaderView::Fixed);
+    m_table->setColumnWidth(OtherDecksColumn, otherDecksWidth);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_summary);

@@ -31,7 +31,7 @@ NewDeckDialog::NewDeckDialog(QWidget* parent, Workspace& workspace)
 {
     setObjectName("new-deck-dialog");
     setWindowTitle(tr("New deck"));
-    resize(860, 530);
+    resize(860, 480);
     m_noLeaders->setAlignment(Qt::AlignCenter);
     QPushButton* create = makePrimaryButton("create-deck", tr("Create the deck"));
     QPushButton* cancel = makeButton("cancel", tr("Cancel"));

@@ -7,7 +7,7 @@
 #include "core/cards/card_words.h"
 #include "core/decks/deck_stats.h"
 #include "core/engine/setup.h"
-#include "core/lab/figures.h"
+#include "core/lab/chance_text.h"
 #include "core/search/query_parser.h"
 
 #include <QBoxLayout>
@@ -124,13 +124,12 @@ void OddsPanel::showOdds(const std::vector<HandOdds>& hands, const QString& expl
     QList<QStringList> rows;
     for (const HandOdds& hand : hands) {
         rows << QStringList{rows.isEmpty() ? tr("First hand") : tr("After %n mulligan(s)", nullptr, int(rows.size())),
-                            QString::number(hand.cards), figureText(hand.chance, Figure::Percent),
-                            figureText(hand.byNow, Figure::Percent)};
+                            QString::number(hand.cards), chanceText(hand.chance), chanceText(hand.byNow)};
     }
     setRows(m_table, rows);
     m_table->header()->setVisible(!hands.empty());
     m_chance->setVisible(!hands.empty());
-    m_chance->setText(hands.empty() ? QString() : figureText(hands.front().chance, Figure::Percent));
+    m_chance->setText(hands.empty() ? QString() : chanceText(hands.front().chance));
     m_explanation->setText(explanation);
     setTextRole(m_explanation, isFault ? TextRole::Bad : TextRole::Muted);
 }

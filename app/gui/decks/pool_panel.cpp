@@ -53,6 +53,8 @@ void PoolPanel::showOnly(Kind kind, Terrains terrain)
     m_slotOnly->setChecked(true);
     m_browser->clearSearch();
     filter();
+    if (!m_browser->shownCards().empty())
+        m_browser->selectCard(m_browser->shownCards().front()->code);
     m_browser->focusCards();
 }
 

@@ -56,13 +56,16 @@ ShapePanel::ShapePanel(OpenDeck& deck)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_warnings);
+    layout->addWidget(m_hint);
+    // In a layout of their own, the charts ask a scroll area for just their least height.
+    auto* charts = new QVBoxLayout;
+    layout->addLayout(charts, 1);
     for (ChartView* chart : {m_curve, m_terrains}) {
         chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         chart->setMinimumSize(1, leastChartHeight);
         chart->setMaximumHeight(mostChartHeight);
-        layout->addWidget(chart, 1);
+        charts->addWidget(chart, 1);
     }
-    layout->addWidget(m_hint);
     layout->addStretch();
 }
 

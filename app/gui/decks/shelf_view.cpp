@@ -6,10 +6,12 @@
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
 
+#include <QApplication>
 #include <QHelpEvent>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QTimer>
 #include <QToolTip>
 
 namespace everzone {
@@ -22,6 +24,18 @@ constexpr int buttonEdge = 30;
 
 constexpr std::array buttons{std::pair{ShelfView::Spot::Menu, "more"}, std::pair{ShelfView::Spot::ManyMatches, "chart"},
                              std::pair{ShelfView::Spot::Goldfish, "goldfish"}};
+
+/// One click opens a deck, so the second half of a double click would land on whatever has taken the shelf's place.
+class SecondClickGuard : public QObject {
+public:
+    explicit SecondClickGuard(QObject* parent) : QObject(parent)
+    {
+        qApp->installEventFilter(this);
+        QTimer::singleShot(QApplication::doubleClickInterval(), this, &QObject::deleteLater);
+    }
+
+    bool eventFilter(QObject*, QEvent* event) override { return event->type() == QEvent::MouseButtonDblClick; }
+};
 
 } // namespace
 
@@ -171,8 +185,10 @@ void ShelfView::mouseMoveEvent(QMouseEvent* event)
 void ShelfView::mouseReleaseEvent(QMouseEvent* event)
 {
     QListView::mouseReleaseEvent(event);
-    if (event->button() == Qt::LeftButton && currentIndex().isValid() && indexAt(event->pos()) == currentIndex())
-        emit spotChosen(spotAt(event->pos()), event->globalPosition().toPoint());
+    if (event->button() != Qt::LeftButton || !currentIndex().isValid() || indexAt(event->pos()) != currentIndex())
+        return;
+    emit spotChosen(spotAt(event->pos()), event->globalPosition().toPoint());
+    new SecondClickGuard(this);
 }
 
 void ShelfView::keyPressEvent(QKeyEvent* event)

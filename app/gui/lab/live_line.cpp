@@ -10,6 +10,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QTimer>
 #include <QToolButton>
 
 namespace everzone {
@@ -71,7 +72,12 @@ LiveLine::LiveLine(Workspace& workspace, QWidget* parent)
     for (QLabel* label : {m_turns, m_score})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    connect(&workspace, &Workspace::libraryChanged, this, &LiveLine::refresh);
+    // The matches take every core, so they wait until the edit has been painted.
+    auto* afterPainting = new QTimer(this);
+    afterPainting->setSingleShot(true);
+    afterPainting->setInterval(std::chrono::milliseconds(20));
+    connect(afterPainting, &QTimer::timeout, this, &LiveLine::refresh);
+    connect(&workspace, &Workspace::libraryChanged, afterPainting, qOverload<>(&QTimer::start));
 }
 
 void LiveLine::setDeck(qint64 deckId)

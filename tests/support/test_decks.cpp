@@ -1,0 +1,52 @@
+#include "tests/support/test_decks.h"
+
+#include "core/base/fill.h"
+#include "core/exchange/card_list.h"
+#include "core/exchange/deck_list.h"
+#include "tests/support/test.h"
+
+namespace everzone::test {
+namespace {
+
+template <typename Value>
+Value valueOf(const Result<Value>& result)
+{
+    if (!result)
+        qFatal("%s", qPrintable(result.error().text()));
+    return *result;
+}
+
+} // namespace
+
+const Catalogue& caseCatalogue()
+{
+    static const Catalogue catalogue(valueOf(readCardList(contentsOf(dataPath("catalogue.csv")), "catalogue.csv")));
+    return catalogue;
+}
+
+const Catalogue& starterCards()
+{
+    static const Catalogue catalogue(
+        valueOf(readCardList(contentsOf(sourcePath("resources/starter/cards.csv")), "cards.csv")));
+    return catalogue;
+}
+
+Deck typedDeck(const QString& list, const Catalogue& catalogue)
+{
+    return valueOf(readDeckList(list.toUtf8(), catalogue));
+}
+
+Deck caseDeck(const QString& name)
+{
+    return valueOf(readDeckList(contentsOf(dataPath("decks/" + name + ".txt")), caseCatalogue()));
+}
+
+QString textOf(const DeckLines& lines)
+{
+    QStringList texts;
+    for (const DeckLine& line : lines)
+        texts << fill("%1 %2%3", line.count, line.code, line.name.isEmpty() ? QString() : u'?' + line.name);
+    return texts.join(", ");
+}
+
+} // namespace everzone::test
