@@ -44,6 +44,7 @@ Result<Series> Series::make(const QList<Seating>& seatings, const Catalogue& cat
     series.m_conditions = conditions;
     for (const Seating& seating : seatings) {
         std::vector<Seat> seats;
+        seats.reserve(seating.size() + 1);
         for (int seat = 0; seat < seating.size(); ++seat)
             seats.push_back({seating[seat], conditions.bots.value(seat, conditions.bots.last()), {}});
         if (seats.size() == 1)

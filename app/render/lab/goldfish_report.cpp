@@ -64,7 +64,7 @@ void addTurns(Report& report, const GoldfishTally& tally)
     for (std::size_t index = 0; index < tally.damageByTurn.size(); ++index) {
         const Sample& damage = tally.damageByTurn[index];
         const qint64 wins = index < tally.winsByTurn.size() ? tally.winsByTurn[index] : 0;
-        const auto turn = static_cast<qint64>(index + 1);
+        const auto turn = static_cast<qint64>(index) + 1;
         wonSoFar += wins;
         table.rows << QList<Cell>{turn, damage.count, meanOf(damage),
                                   Measure{rateOf(static_cast<double>(wins), tally.matches)},
