@@ -1,6 +1,7 @@
 #include "app/gui/table/live_table.h"
 
 #include "app/gui/table/prompt_bar.h"
+#include "app/gui/table/single_click.h"
 #include "app/gui/table/table_view.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/background.h"
@@ -22,8 +23,11 @@ LiveTable::LiveTable(Workspace& workspace, QAction* leave, const QList<QAction*>
 {
     setObjectName("liveTable");
     makeActions();
-    for (QAction* action : {m_hint, m_takeBack, m_playRest})
-        addTool(makeToolButton(action, true));
+    addTool(makeToolButton(m_hint, true));
+    addTool(makeToolButton(m_takeBack, true));
+    QToolButton* playRest = makeToolButton(m_playRest, true);
+    ignoreDoubleClicks(playRest); // Other pages have the button that starts a match in this very place.
+    addTool(playRest);
     auto* more = new QToolButton;
     more->setObjectName("moreMatchActions");
     more->setAccessibleName(tr("More"));

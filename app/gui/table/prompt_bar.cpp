@@ -1,9 +1,9 @@
 #include "app/gui/table/prompt_bar.h"
 
+#include "app/gui/table/single_click.h"
 #include "app/gui/widgets/controls.h"
 
 #include <QBoxLayout>
-#include <QEvent>
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
@@ -46,7 +46,6 @@ void PromptBar::present(const Prompt& prompt)
     m_remark->setText(prompt.remark);
     m_remark->setToolTip(m_remark->sizeHint().width() > m_remark->width() ? prompt.remark : QString());
     setTextRole(m_remark, roles.at(static_cast<size_t>(prompt.tone)));
-    m_hasHeadline = !prompt.headline.isEmpty();
     if (prompt.answers == m_answers)
         return;
 
@@ -63,17 +62,12 @@ void PromptBar::present(const Prompt& prompt)
         button->setToolTip(QKeySequence(answer.isDefault ? QKeyCombination(Qt::Key_Return) : Qt::SHIFT | Qt::Key_Return)
                                .toString(QKeySequence::NativeText));
         connect(button, &QPushButton::clicked, this, [this, id = answer.id] { emit answered(id); });
-        button->installEventFilter(this);
+        if (!prompt.headline.isEmpty()) // It would uncover the next person's cards, or sweep the result away.
+            ignoreDoubleClicks(button);
         m_row->addWidget(button);
         button->show();
         m_buttons.append(button);
     }
-}
-
-/// A double click on the answer before must not uncover the next person's cards, or sweep the result away.
-bool PromptBar::eventFilter(QObject* /*button*/, QEvent* event)
-{
-    return m_hasHeadline && event->type() == QEvent::MouseButtonDblClick;
 }
 
 void PromptBar::giveDefaultAnswer()

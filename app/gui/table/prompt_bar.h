@@ -28,16 +28,12 @@ public:
 signals:
     void answered(const QString& id);
 
-protected:
-    bool eventFilter(QObject* button, QEvent* event) override;
-
 private:
     QLabel* m_instruction;
     QLabel* m_remark;
     QHBoxLayout* m_row;
     QList<Prompt::Answer> m_answers;
     QList<QPushButton*> m_buttons;
-    bool m_hasHeadline = false;
 };
 
 } // namespace everzone
