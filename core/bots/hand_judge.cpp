@@ -63,7 +63,7 @@ float HandJudge::priceOfBestArmy(const engine::Holding& holding) const
     const engine::SlotSet usable = holding.all() & holding.suiting;
     for (const int slot : usable& holding.units) {
         const float price = priceOf(holding.cards[slot]);
-        const std::ptrdiff_t resources = holding.cards[slot].resources;
+        const std::ptrdiff_t resources = static_cast<std::uint8_t>(holding.cards[slot].resources);
         for (std::ptrdiff_t spare = 0; spare + resources <= m_limit; spare += lanes) {
             std::array<float, lanes> better;
             for (int lane = 0; lane < lanes; ++lane)
@@ -73,7 +73,8 @@ float HandJudge::priceOfBestArmy(const engine::Holding& holding) const
     }
     float best = bestSparing[0];
     for (const int slot : usable - holding.units) {
-        if (const int resources = holding.cards[slot].resources; resources <= m_limit && bestSparing[resources] > 0)
+        const int resources = static_cast<std::uint8_t>(holding.cards[slot].resources);
+        if (resources <= m_limit && bestSparing[resources] > 0)
             best = larger(best, bestSparing[resources] + priceOf(holding.cards[slot]));
     }
     return best;

@@ -44,8 +44,8 @@ inline constexpr float stayMargin = 3.0F;
 
 /// The strong bot: how many moves it compares, and with how many play-outs in all.
 inline constexpr int maxCandidates = 16;
-inline constexpr int activationTrials = 1200;
-inline constexpr int otherTrials = 400;
+inline constexpr int activationTrials = 3000;
+inline constexpr int otherTrials = 1000;
 /// How it turns the points after a battle into a chance of winning.
 inline constexpr float leaderLeadPerBattle = 0.3F;
 inline constexpr float swingPerBattle = 7.0F;

@@ -36,6 +36,11 @@ std::vector<Pairing> starterPairings()
     return pairings;
 }
 
+QString labelOf(BotKind kind)
+{
+    return QString::fromStdString(std::string(bots::idOf(kind)));
+}
+
 int countFrom(const QStringList& arguments, int usual)
 {
     return arguments.isEmpty() ? usual : std::max(arguments.first().toInt(), 2);
@@ -63,7 +68,7 @@ void measureSpeed(const QStringList& arguments)
     for (const BotKind kind : {BotKind::Standard, BotKind::Random}) {
         bots::MatchOutcome total;
         const double seconds = medianMilliseconds(5, [&] { total = playEach(pairings, kind, matchesEach); }) / 1000;
-        report(fill("Two %1 bots, one core", QString(bots::idOf(kind).data())), matches / seconds, "matches/s");
+        report(fill("Two %1 bots, one core", labelOf(kind)), matches / seconds, "matches/s");
         report("  moves", total.moves / seconds / 1e6, "million/s");
         report("  battles a match", total.battles / matches, "");
         report("  moves in all, which is a signature of behaviour", total.moves, "");
@@ -122,7 +127,7 @@ void measureScore(const std::vector<Pairing>& pairings, BotKind kind, BotKind ri
         if (kind == BotKind::Strong)
             report("    a match takes", static_cast<double>(timer.elapsed()) / matchesEach, "ms");
     }
-    all.print(fill("%1 against %2, all decks", QString(bots::idOf(kind).data()), QString(bots::idOf(rival).data())));
+    all.print(fill("%1 against %2, all decks", labelOf(kind), labelOf(rival)));
 }
 
 void measureStrength(const QStringList& arguments)

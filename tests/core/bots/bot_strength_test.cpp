@@ -43,7 +43,7 @@ private slots:
 
     void standardBeatsRandom() { QVERIFY(score(BotKind::Standard, BotKind::Random, 500, true) >= 0.9); }
 
-    void strongBeatsStandard() { QVERIFY(score(BotKind::Strong, BotKind::Standard, 24, true) >= 0.58); }
+    void strongBeatsStandard() { QVERIFY(score(BotKind::Strong, BotKind::Standard, 20, true) >= 0.58); }
 
     void neitherSeatHasAnEdge()
     {
