@@ -55,7 +55,9 @@ public:
         for (const Field field : textFields)
             readText(field);
         if (m_card.name.isEmpty())
-            refuse(m_entry[Field::NameIt] ? Field::NameIt : Field::NameEn,
+            refuse(m_entry[Field::NameIt] && (!m_entry[Field::NameEn] || currentLanguage() == Language::Italian)
+                       ? Field::NameIt
+                       : Field::NameEn,
                    tr("A card needs a name, in one language at least."));
         if (readKind()) {
             readRace();

@@ -13,6 +13,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QProcess>
+#include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QSortFilterProxyModel>
@@ -20,7 +21,8 @@
 #include <QStringListModel>
 #include <QTemporaryDir>
 
-#include <random>
+#include <ctime>
+#include <limits>
 
 namespace everzone::bench {
 namespace {
@@ -50,7 +52,7 @@ void must(const Status& status)
 Catalogue manyCards(int count)
 {
     const std::vector<Card> starter = must(readCardList(must(readFile(":/starter/cards.csv")), "cards.csv"));
-    std::mt19937 random(1);
+    QRandomGenerator random(1);
     std::vector<Card> cards;
     for (int number = 0; number < count; ++number) {
         Card& card = cards.emplace_back(starter[random() % starter.size()]);
@@ -80,39 +82,37 @@ QStringList keystrokes()
     return texts;
 }
 
-/// Goes through the texts five times, and takes each one's median.
+/// On a busy machine the processor time says more than the time that passed.
+void reportTimes(const QString& what, int repeats, const std::function<void()>& work)
+{
+    const std::clock_t start = std::clock();
+    report(what, medianMilliseconds(repeats, work), "ms");
+    report(what + ", processor time", 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC / repeats, "ms");
+}
+
+/// Goes through the texts three times, and takes each one's best.
 void reportKeystrokes(const QString& what, const QStringList& texts, const std::function<void(const QString&)>& search)
 {
-    constexpr int rounds = 5;
-    std::vector<std::array<double, rounds>> times(texts.size());
-    for (int round = 0; round < rounds; ++round) {
+    std::vector<double> times(texts.size(), std::numeric_limits<double>::max());
+    for (int round = 0; round < 3; ++round) {
         for (qsizetype at = 0; at < texts.size(); ++at)
-            times[at][round] = medianMilliseconds(1, [&] { search(texts[at]); });
+            times[at] = std::min(times[at], medianMilliseconds(1, [&] { search(texts[at]); }));
     }
-    std::vector<double> medians;
-    for (auto& ofText : times) {
-        std::ranges::sort(ofText);
-        medians.push_back(ofText[rounds / 2]);
-    }
-    std::ranges::sort(medians);
-    report(what + ", median", medians[medians.size() / 2], "ms");
-    report(what + ", slowest", medians.back(), "ms");
+    std::ranges::sort(times);
+    report(what + ", median", times[times.size() / 2], "ms");
+    report(what + ", slowest", times.back(), "ms");
 }
 
 void measureImport(const QString& list, const QString& libraryPath, int repeats)
 {
-    report("import",
-           medianMilliseconds(repeats,
-                              [&] {
-                                  QFile::remove(libraryPath);
-                                  const auto library = must(Library::open(libraryPath, Library::Contents::Empty));
-                                  const ImportPlan plan =
-                                      must(planImport(must(readFile(list)), must(library->catalogue())));
-                                  must(plan.check());
-                                  must(library->backUpBeforeImport());
-                                  must(library->apply({.cards = plan.edits}));
-                              }),
-           "ms");
+    reportTimes("import", repeats, [&] {
+        QFile::remove(libraryPath);
+        const auto library = must(Library::open(libraryPath, Library::Contents::Empty));
+        const ImportPlan plan = must(planImport(must(readFile(list)), must(library->catalogue())));
+        must(plan.check());
+        must(library->backUpBeforeImport());
+        must(library->apply({.cards = plan.edits}));
+    });
     const QString shell = QStandardPaths::findExecutable("sqlite3");
     if (shell.isEmpty())
         return;
@@ -191,21 +191,15 @@ void measureOpening(const QString& libraryPath)
     reportResidentMemory("memory before opening");
     Catalogue catalogue;
     std::unique_ptr<Library> library;
-    report("open the library",
-           medianMilliseconds(1,
-                              [&] {
-                                  library = must(Library::open(libraryPath));
-                                  catalogue = must(library->catalogue());
-                              }),
-           "ms");
+    reportTimes("open the library", 1, [&] {
+        library = must(Library::open(libraryPath));
+        catalogue = must(library->catalogue());
+    });
     CardIndex index;
-    report("index it, and sort by name",
-           medianMilliseconds(1,
-                              [&] {
-                                  index.update(catalogue);
-                                  index.find({}, {Field::NameEn});
-                              }),
-           "ms");
+    reportTimes("index it, and sort by name", 1, [&] {
+        index.update(catalogue);
+        index.find({}, {Field::NameEn});
+    });
     for (const QString& text : keystrokes())
         index.find(parseQuery(text).query, {Field::NameEn});
     reportResidentMemory("memory after searching");

@@ -7,9 +7,8 @@
 #include "tests/support/card_lists.h"
 #include "tests/support/test.h"
 
+#include <QRandomGenerator>
 #include <QTemporaryDir>
-
-#include <random>
 
 using namespace everzone;
 using namespace everzone::test;
@@ -45,7 +44,7 @@ Catalogue awkwardCards()
 {
     const QStringList pieces{"=", "+", "-", "@",   "'",    "\"",    ";",       ",",  "\t", "\n",   " ",    "1",
                              "0", "à", "🚀", "<r>", "</r>", "&amp;", "_x0041_", "%1", "\\", "sep=", "#N/A", "Totale"};
-    std::mt19937 random(7);
+    QRandomGenerator random(7);
     const auto text = [&](Field field, const QString& ending) {
         QString typed;
         for (auto count = random() % 5; count > 0; --count)

@@ -4,7 +4,7 @@
 #include "tests/support/card_lists.h"
 #include "tests/support/test.h"
 
-#include <random>
+#include <QRandomGenerator>
 
 using namespace everzone;
 using namespace everzone::test;
@@ -19,7 +19,7 @@ QString codesOf(const std::vector<const Card*>& cards)
     return codes.join(u' ');
 }
 
-QString randomText(std::mt19937& random, const QStringList& pieces)
+QString randomText(QRandomGenerator& random, const QStringList& pieces)
 {
     QString text;
     for (auto count = random() % 12; count > 0; --count)
@@ -131,7 +131,7 @@ private slots:
         const QStringList pieces{"(",   ")",   "\"", "\\", " ", "-", "or", "not", "e",     "race", "attack",
                                  "set", "has", ":",  ">",  "=", "!", ",",  "3",   "slurr", "é"};
         CardIndex index(catalogueOfTestCards());
-        std::mt19937 random(3);
+        QRandomGenerator random(3);
         for (int run = 0; run < 5000; ++run) {
             const QString text = randomText(random, pieces);
             const ParsedQuery parsed = parseQuery(text, run % 2 == 0 ? QueryState::Finished : QueryState::BeingTyped);
@@ -145,7 +145,7 @@ private slots:
     {
         const QStringList pieces{"a",      "B",      "e",      "È", "ß", "'", "’", "`", "´", " ", "\n",
                                  "\u00a0", "\u00ad", "\u0301", "–", "«", "1", "ª", "Ж", "ﬁ", "¨"};
-        std::mt19937 random(5);
+        QRandomGenerator random(5);
         for (int run = 0; run < 20000; ++run) {
             const QString text = randomText(random, pieces);
             std::string folded;
@@ -175,7 +175,7 @@ private slots:
     {
         Catalogue catalogue = catalogueOfTestCards();
         CardIndex index(catalogue);
-        std::mt19937 random(9);
+        QRandomGenerator random(9);
         for (int step = 0; step < 200; ++step) {
             const Card& old = *catalogue.cards()[random() % catalogue.size()];
             Card changed = old;
