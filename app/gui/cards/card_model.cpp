@@ -79,8 +79,16 @@ int CardModel::columnOf(Field field) const
 
 void CardModel::setCopiesInDeck(CopiesCounter counter)
 {
-    m_copiesInDeck = std::move(counter);
-    announceAllChanged();
+    const CopiesCounter before = std::exchange(m_copiesInDeck, std::move(counter));
+    if (!before || !m_copiesInDeck) {
+        announceAllChanged();
+        return;
+    }
+    // A view measures every row that is said to have changed.
+    for (int row = 0; row < rowCount(); ++row) {
+        if (before(*m_cards[row]) != m_copiesInDeck(*m_cards[row]))
+            emit dataChanged(index(row, 0), index(row, columnCount() - 1));
+    }
 }
 
 void CardModel::announceAllChanged()

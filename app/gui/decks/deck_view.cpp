@@ -22,6 +22,12 @@ bool isSameRow(const DeckRow& left, const DeckRow& right)
     return left.type == right.type && left.part == right.part && isSameCard(left.entry.line, right.entry.line);
 }
 
+bool looksTheSame(const DeckRow& left, const DeckRow& right)
+{
+    return isSameRow(left, right) && left.entry.line == right.entry.line && left.entry.card == right.entry.card &&
+           left.entry.name == right.entry.name && left.isAtFault == right.isAtFault;
+}
+
 std::vector<const Card*> draggedCards(const QMimeData& contents, const Catalogue& catalogue)
 {
     std::vector<const Card*> cards;
@@ -67,6 +73,8 @@ DeckView::~DeckView()
 
 void DeckView::setRows(QList<DeckRow> newRows)
 {
+    if (std::ranges::equal(rows(), newRows, looksTheSame))
+        return;
     const QList<DeckRow> old = rows();
     const QModelIndexList selected = selectedIndexes();
     const int current = currentIndex().row();

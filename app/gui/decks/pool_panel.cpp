@@ -89,7 +89,10 @@ void PoolPanel::refresh()
         }
         filter();
     }
-    m_browser->setCopiesInDeck([lines = deck.deck().lines](const Card& card) { return countOf(lines, card.code); });
+    QHash<QString, int> copies;
+    for (const DeckLine& line : deck.deck().lines)
+        copies[line.code] = line.count;
+    m_browser->setCopiesInDeck([copies](const Card& card) { return copies.value(card.code); });
 }
 
 void PoolPanel::filter()
