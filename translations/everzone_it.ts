@@ -220,6 +220,14 @@
         <source>Unofficial card</source>
         <translation>Carta non ufficiale</translation>
     </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Nemico</translation>
+    </message>
+    <message>
+        <source>Per unit</source>
+        <translation>Per unità</translation>
+    </message>
 </context>
 <context>
     <name>CardField</name>
@@ -5009,8 +5017,8 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
         <translation>Importa mazzi</translation>
     </message>
     <message>
-        <source>Decks (*.txt *.json *.md *.cod *.csv *.dec);;All files (*)</source>
-        <translation>Mazzi (*.txt *.json *.md *.cod *.csv *.dec);;Tutti i file (*)</translation>
+        <source>Decks (*.txt *.json *.md *.cod *.csv *.dec *.pdf);;All files (*)</source>
+        <translation>Mazzi (*.txt *.json *.md *.cod *.csv *.dec *.pdf);;Tutti i file (*)</translation>
     </message>
     <message>
         <source>Paste a list or code</source>
@@ -6322,6 +6330,10 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     <message>
         <source>Open in the lab</source>
         <translation>Apri nel laboratorio</translation>
+    </message>
+    <message>
+        <source>Goldfish in %1 turns, but only %2% won</source>
+        <translation>Goldfish in %1 turni, ma vince solo il %2%</translation>
     </message>
 </context>
 <context>

@@ -63,6 +63,14 @@ QList<Figure> figuresOf(const Card& card)
             {"range", shown(card.range), QColor(0x8fe3a8)}};
 }
 
+/// On a small face this stands for the kind too, which the signed figures give away.
+QString shortNameOf(Applies applies)
+{
+    if (applies == Applies::Enemy)
+        return CardFace::tr("Enemy");
+    return applies == Applies::Each ? CardFace::tr("Per unit") : nameOf(Kind::Support);
+}
+
 class FacePainter {
 public:
     FacePainter(QPainter& painter, const Card& card, bool isSmall)
@@ -163,7 +171,7 @@ private:
     QString kindText() const
     {
         if (m_card.kind == Kind::Support)
-            return m_isSmall ? nameOf(m_card.kind) : nameOf(m_card.kind) + " · " + nameOf(m_card.applies);
+            return m_isSmall ? shortNameOf(m_card.applies) : nameOf(m_card.kind) + " · " + nameOf(m_card.applies);
         if (m_card.isLocation())
             return nameOf(m_card.kind) + " · " + nameOf(m_card.terrain);
         return m_isSmall ? nameOf(m_card.kind) : nameOf(m_card.kind) + " · " + nameOf(m_card.race);
@@ -210,12 +218,12 @@ private:
         for (const Figure& figure : figures) {
             const bool isIdle = m_card.kind == Kind::Support && figure.text == "0";
             fillRounded(cell, 16, translucent(figure.colour, isIdle ? 0.05 : 0.16));
-            const double edge = cell.height() * 0.58;
+            const double edge = cell.height() * (m_isSmall && figure.text.size() > 1 ? 0.46 : 0.58);
             const QRectF content = cell - QMarginsF(1, 0, 1, 0) * std::max(6.0, (cell.width() - 190) / 2);
             const double opacity = isIdle ? 0.35 : 1;
             paintIcon(m_painter, {content.left() + 4, cell.top(), edge, cell.height()}, figure.icon,
                       translucent(figure.colour, opacity));
-            write(content.adjusted(edge + 4, 0, 0, 0), figure.text,
+            write(content.adjusted(edge + 8, 0, 0, 0), figure.text,
                   {qRound(cell.height() * 0.76), 24, translucent(ink, opacity), true, false, Qt::AlignCenter});
             cell.translate(width, 0);
         }

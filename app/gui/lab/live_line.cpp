@@ -148,8 +148,14 @@ void LiveLine::showReading(const lab::Conditions& conditions)
 {
     const lab::Measure turns{m_reading->turnsToWin, Figure::Decimal};
     const lab::Measure score{m_reading->score};
-    m_turns->setText(turns.estimate.count == 0 ? tr("Never beats a goldfish")
-                                               : fill(tr("Goldfish in %1 turns"), turns.valueText()));
+    // The turns are those of the wins alone, which would flatter a deck that seldom wins.
+    const qint64 percentWon = turns.estimate.count * 100 / conditions.matches;
+    if (turns.estimate.count == 0)
+        m_turns->setText(tr("Never beats a goldfish"));
+    else if (percentWon < 95)
+        m_turns->setText(fill(tr("Goldfish in %1 turns, but only %2% won"), turns.valueText(), percentWon));
+    else
+        m_turns->setText(fill(tr("Goldfish in %1 turns"), turns.valueText()));
     m_score->setText(score.estimate.count == 0
                          ? tr("No opponent chosen")
                          : fill(tr("Score %1 against %n deck(s)", nullptr, static_cast<int>(m_study.opponents.size())),

@@ -34,6 +34,7 @@ PageHost::PageHost(Workspace& workspace, QVariantMap states)
     auto* toast = new Toast(this);
     connect(&workspace, &Workspace::notified, toast, &Toast::showMessage);
     connect(&workspace, &Workspace::saved, toast, &Toast::withdrawUndo);
+    connect(this, &PageHost::pageShown, toast, &QWidget::hide);
     connect(toast, &Toast::undoWanted, &workspace.undoStack(), &QUndoStack::undo);
     connect(&workspace, &Workspace::failed, this, &PageHost::showError);
     connect(&workspace, &Workspace::saved, m_banner, &QWidget::hide);
@@ -55,8 +56,7 @@ QVariantMap PageHost::saveState() const
 
 void PageHost::showPage(const QString& id)
 {
-    const bool isNew = !m_pages.contains(id);
-    if (isNew) {
+    if (!m_pages.contains(id)) {
         Page* page = makePage(id, m_workspace);
         m_pages.insert(id, page);
         m_stack->addWidget(page);
@@ -65,6 +65,8 @@ void PageHost::showPage(const QString& id)
     m_currentId = id;
     m_stack->setCurrentWidget(m_pages[id]);
     m_railButtons[id]->setChecked(true);
+    if (m_pages[id]->focusProxy())
+        m_pages[id]->setFocus();
     emit pageShown();
 }
 

@@ -15,6 +15,8 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
+#include <ranges>
+
 namespace everzone {
 
 namespace {
@@ -110,7 +112,8 @@ void DeckTiles::reload(const QHash<qint64, DeckResults>& results)
 {
     const qint64 current = currentDeck();
     clear();
-    for (const Deck& deck : m_workspace.decks()) {
+    // Newest first, as on the shelf.
+    for (const Deck& deck : m_workspace.decks() | std::views::reverse) {
         const DeckResults result = results.value(deck.id);
         QString matches = tr("No match finished yet");
         if (result.wins + result.draws + result.losses > 0)
