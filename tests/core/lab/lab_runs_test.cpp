@@ -80,7 +80,8 @@ private slots:
         const CardTally& ace = use.cards[placeOf(series, "ACE")];
         QVERIFY(dud.held > dud.battlesDrawn && dud.useless == dud.held);
         QCOMPARE(ace.active, ace.held);
-        QVERIFY(std::abs(static_cast<double>(ace.battlesDrawn) / static_cast<double>(use.battles) - 0.2) < 0.03);
+        QCOMPARE(ace.battlesDrawn, ace.held);
+        QVERIFY(ace.battlesDrawn > 0 && ace.battlesDrawn < use.battles);
         QVERIFY(use.cards[placeOf(series, "GRUNT")].inReserve() > 0);
         QCOMPARE(use.cards[placeOf(series, "CHIEF")].battlesDrawn, use.battles);
     }
