@@ -787,7 +787,7 @@
     <name>CliContext</name>
     <message>
         <source>“%1” is not a whole number from %2 to %3.</source>
-        <translation>«%1» non è un numero intero tra %2 e %3.</translation>
+        <translation>“%1” non è un numero intero tra %2 e %3.</translation>
     </message>
     <message>
         <source>Today&apos;s automatic backup failed. %1</source>
@@ -818,7 +818,7 @@
     </message>
     <message>
         <source>DECK is a file, the name of a deck in the library, or a deck code. “everzone-cli COMMAND --help” tells more about a command.</source>
-        <translation>DECK è un file, il nome di un mazzo della libreria o il codice di un mazzo. «everzone-cli COMANDO --help» spiega il singolo comando.</translation>
+        <translation>DECK è un file, il nome di un mazzo della libreria o un codice mazzo. “everzone-cli COMANDO --help” spiega il singolo comando.</translation>
     </message>
     <message>
         <source>Exit status: 0 done or legal, 1 a deck is illegal, 2 refused, and nothing was changed.</source>
@@ -864,7 +864,7 @@
     <name>CliProgram</name>
     <message>
         <source>The latest good backup is %1. “everzone-cli restore FILE” brings it back and keeps the present file aside.</source>
-        <translation>L&apos;ultimo backup integro è %1. «everzone-cli restore FILE» lo ripristina e mette da parte il file attuale.</translation>
+        <translation>L&apos;ultimo backup integro è %1. “everzone-cli restore FILE” lo ripristina e mette da parte il file attuale.</translation>
     </message>
     <message>
         <source>An argument is missing.</source>
@@ -872,15 +872,15 @@
     </message>
     <message>
         <source>“%1” is one argument too many. Put a name that has spaces in quotes.</source>
-        <translation>«%1» è un argomento di troppo. Metti tra virgolette i nomi che contengono spazi.</translation>
+        <translation>“%1” è un argomento di troppo. Metti tra virgolette i nomi che contengono spazi.</translation>
     </message>
     <message>
         <source>There is no command “%1”. “everzone-cli --help” lists them.</source>
-        <translation>Il comando «%1» non esiste. Trovi l&apos;elenco con «everzone-cli --help».</translation>
+        <translation>Il comando “%1” non esiste. Trovi l&apos;elenco con “everzone-cli --help”.</translation>
     </message>
     <message>
         <source>“%1” is neither it nor en.</source>
-        <translation>«%1» non è né it né en.</translation>
+        <translation>“%1” non è né it né en.</translation>
     </message>
 </context>
 <context>
@@ -996,11 +996,11 @@
     </message>
     <message>
         <source>“%1” has been changed in the meantime, so your change was not saved. Look at it again, and redo the change if you still want it.</source>
-        <translation>«%1» nel frattempo è cambiato, quindi la tua modifica non è stata salvata. Ricontrollalo e, se ti serve ancora, rifai la modifica.</translation>
+        <translation>“%1” nel frattempo è cambiato, quindi la tua modifica non è stata salvata. Ricontrollalo e, se ti serve ancora, rifai la modifica.</translation>
     </message>
     <message>
         <source>“%1” is already in use. Choose another.</source>
-        <translation>«%1» è già in uso. Scegline un altro.</translation>
+        <translation>“%1” è già in uso. Scegline un altro.</translation>
     </message>
 </context>
 <context>
@@ -1322,7 +1322,7 @@
 An illegal deck is exported too, marked as such, and the exit status is 1.</source>
         <translation>KIND è text, markdown, json, code, sheet (la scheda di registrazione in PDF), proxies (un PDF), image (un PNG), cockatrice o tts (Tabletop Simulator). Senza -o, i primi quattro sono mostrati a schermo e gli altri sono salvati qui con il nome del mazzo. --lang sceglie la lingua del documento.
 
-Anche un mazzo non legale viene esportato, segnato come tale, e lo stato di uscita è 1.</translation>
+Anche un mazzo non legale viene esportato, segnato come tale, e il codice di uscita è 1.</translation>
     </message>
 </context>
 <context>
@@ -1910,7 +1910,7 @@ Anche un mazzo non legale viene esportato, segnato come tale, e lo stato di usci
 The exit status is 0 if every list is legal, and 1 if any is illegal or can&apos;t be read.</source>
         <translation>Ogni file è la lista di un giocatore, in una qualsiasi delle forme che “deck import” legge. Il giocatore è quello indicato in una riga “Giocatore: …”, altrimenti il nome del file. La libreria non viene modificata.
 
-Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è legale o è illeggibile.</translation>
+Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è legale o è illeggibile.</translation>
     </message>
 </context>
 <context>
@@ -4316,7 +4316,7 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
     <message>
         <source>“%1” is neither it nor en.</source>
-        <translation>«%1» non è né it né en.</translation>
+        <translation>“%1” non è né it né en.</translation>
     </message>
 </context>
 <context>
@@ -7056,7 +7056,7 @@ Lo stato di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è le
     </message>
     <message>
         <source>Coming from another computer? Choose “From a file…” and pick the backup that you saved there.</source>
-        <translation>Arrivi da un altro computer? Scegli «Da un file…» e indica il backup che hai salvato lì.</translation>
+        <translation>Arrivi da un altro computer? Scegli “Da un file…” e indica il backup che hai salvato lì.</translation>
     </message>
     <message>
         <source>Everzone libraries (*.db);;All files (*)</source>

@@ -59,7 +59,8 @@ CREATE TABLE deck_lines (
 
 CREATE INDEX deck_lines_by_card ON deck_lines (card_id);
 
--- name is NULL for an automatic version. saved_at is in milliseconds since 1970, UTC.
+-- name is NULL for an automatic version, and empty once later edits may no longer join it.
+-- saved_at is in milliseconds since 1970, UTC.
 CREATE TABLE deck_versions (
     id       INTEGER PRIMARY KEY,
     deck_id  INTEGER NOT NULL REFERENCES decks (id) ON DELETE CASCADE,
