@@ -108,6 +108,9 @@ Status writeBackup(Connection& library, const QString& path, const Progress* pro
 
 Status takeAutomaticBackup(Connection& library, BackupReason reason, const QDateTime& now)
 {
+    // The change that the backup is for would fail, and that is the better thing to say.
+    if (!QFileInfo(library.path()).isWritable())
+        return readOnlyLibraryError(library.path());
     const QDir folder(backupFolderOf(library.path()));
     folder.mkpath(".");
     const QString path = folder.filePath(fileNameOf(now, reason));

@@ -60,6 +60,11 @@ Error databaseError(int sqliteCode, const QString& detail, const QString& path)
     }
 }
 
+Error readOnlyLibraryError(const QString& path)
+{
+    return databaseError(ReadOnly, {}, path);
+}
+
 Error damagedLibraryError(const QString& path)
 {
     return {"library-damaged",

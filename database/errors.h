@@ -7,6 +7,7 @@ namespace everzone {
 /// SQLite's result code in a player's words.
 Error databaseError(int sqliteCode, const QString& detail, const QString& path);
 
+Error readOnlyLibraryError(const QString& path);
 Error damagedLibraryError(const QString& path);
 
 /// The `before` of an edit is no longer what the library holds.

@@ -2314,6 +2314,14 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>The file can&apos;t be saved (%1).</source>
         <translation>Impossibile salvare il file (%1).</translation>
     </message>
+    <message>
+        <source>There is not enough memory for this. Split the file, or close other programs.</source>
+        <translation>Non c&apos;è abbastanza memoria. Dividi il file, oppure chiudi altri programmi.</translation>
+    </message>
+    <message>
+        <source>The file can&apos;t be saved: the disk is full.</source>
+        <translation>Impossibile salvare il file: il disco è pieno.</translation>
+    </message>
 </context>
 <context>
     <name>FormatExportCommand</name>
@@ -2727,6 +2735,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>This is not valid JSON (%1).</source>
         <translation>Non è un JSON valido (%1).</translation>
+    </message>
+    <message>
+        <source>The JSON has more than %1 values.</source>
+        <translation>Il JSON ha più di %1 valori.</translation>
     </message>
 </context>
 <context>

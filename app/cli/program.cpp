@@ -3,6 +3,7 @@
 #include "app/cli/command_line.h"
 #include "app/cli/commands.h"
 #include "app/cli/help.h"
+#include "core/base/files.h"
 #include "core/base/fill.h"
 #include "core/base/startup.h"
 #include "database/errors.h"
@@ -55,8 +56,13 @@ int runCommand(const Command& command, const CommandLine& line, Context& context
         return refuse(context, *line.fault);
     if (const Status counted = checkArgumentCount(command, context.arguments()); !counted)
         return refuse(context, counted.error());
-    const auto outcome = command.run(context);
-    return outcome ? static_cast<int>(*outcome) : refuse(context, outcome.error());
+    try {
+        const auto outcome = command.run(context);
+        return outcome ? static_cast<int>(*outcome) : refuse(context, outcome.error());
+    } catch (const std::bad_alloc&) {
+        // An open transaction is rolled back as the library closes.
+        return refuse(context, outOfMemoryError());
+    }
 }
 
 /// With no whole command, the first word may still name a family of them, such as "deck".

@@ -61,9 +61,18 @@ Status writeFile(const QString& path, const QByteArray& contents)
     if (!info.dir().exists())
         return fileError("folder-not-found", Files::tr("The file can't be saved: its folder doesn't exist."), path);
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.commit())
-        return fileError("file-unwritable", fill(Files::tr("The file can't be saved (%1)."), file.errorString()), path);
-    return {};
+    if (file.open(QIODevice::WriteOnly) && file.write(contents) == contents.size() && file.commit())
+        return {};
+    // Qt reports no error for a write that only stops short.
+    if (file.error() == QFile::NoError || file.error() == QFile::ResourceError)
+        return fileError("disk-full", Files::tr("The file can't be saved: the disk is full."), path);
+    return fileError("file-unwritable", fill(Files::tr("The file can't be saved (%1)."), file.errorString()), path);
+}
+
+Error outOfMemoryError()
+{
+    return {"out-of-memory",
+            Files::tr("There is not enough memory for this. Split the file, or close other programs.")};
 }
 
 QString safeFileName(const QString& text)

@@ -13,6 +13,9 @@ Result<QByteArray> readFile(const QString& path, qint64 maxBytes = limits::cardL
 /// Writes the file whole, or leaves what was there untouched.
 Status writeFile(const QString& path, const QByteArray& contents);
 
+/// For whoever catches std::bad_alloc.
+Error outOfMemoryError();
+
 /// A user's text as one file name that is valid on every system and cannot lead out of its folder.
 QString safeFileName(const QString& text);
 

@@ -16,14 +16,25 @@ struct Json {
     Q_DECLARE_TR_FUNCTIONS(Json)
 };
 
+/// Enough for the longest card list. Each value takes many times its bytes once parsed.
+constexpr qint64 mostValues = qint64{24} * limits::cardListRows;
+
 QString lineAt(const QByteArray& utf8, qsizetype offset)
 {
     return fill(Json::tr("line %1"), utf8.left(offset).count('\n') + 1);
 }
 
-Status checkNesting(const QByteArray& utf8)
+Result<QByteArray> utf8Of(const QByteArray& bytes)
+{
+    const auto text = decodeText(bytes);
+    RETURN_IF_ERROR(text);
+    return text->toUtf8();
+}
+
+Status checkSize(const QByteArray& utf8)
 {
     int depth = 0;
+    qint64 values = 1;
     bool inString = false;
     for (qsizetype at = 0; at < utf8.size(); ++at) {
         const char byte = utf8[at];
@@ -31,6 +42,8 @@ Status checkNesting(const QByteArray& utf8)
             inString = !inString;
         else if (inString)
             at += byte == '\\' ? 1 : 0;
+        else if (byte == ',' && ++values > mostValues)
+            return Error{"json-too-large", fill(Json::tr("The JSON has more than %1 values."), mostValues)};
         else if (byte == ']' || byte == '}')
             --depth;
         else if ((byte == '[' || byte == '{') && ++depth > limits::jsonNesting)
@@ -45,10 +58,10 @@ Status checkNesting(const QByteArray& utf8)
 
 Result<QJsonValue> parseJson(const QByteArray& bytes)
 {
-    const auto text = decodeText(bytes);
-    RETURN_IF_ERROR(text);
-    const QByteArray utf8 = text->toUtf8();
-    RETURN_IF_ERROR(checkNesting(utf8));
+    const auto decoded = utf8Of(bytes);
+    RETURN_IF_ERROR(decoded);
+    const QByteArray& utf8 = *decoded;
+    RETURN_IF_ERROR(checkSize(utf8));
     QJsonParseError fault;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &fault);
     if (fault.error != QJsonParseError::NoError)

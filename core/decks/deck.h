@@ -20,10 +20,10 @@ using DeckLines = QList<DeckLine>;
 struct Deck {
     qint64 id = 0; ///< 0 for a deck that is in no library.
     QString name;
-    DeckLines lines;      ///< Every card that counts, leader and locations too: a card's kind says where it belongs.
-    DeckLines maybe;      ///< Out of the count, the exports and the engine.
+    DeckLines lines;        ///< Every card that counts, leader and locations too: a card's kind says where it belongs.
+    DeckLines maybe;        ///< Out of the count, the exports and the engine.
     Race race = Race::None; ///< What the deck was begun as; its cards decide once it has any.
-    QString format;       ///< The name of its format; empty for the standard one.
+    QString format;         ///< The name of its format; empty for the standard one.
     QStringList tags;
     QString notes;
 

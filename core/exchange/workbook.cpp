@@ -1,5 +1,6 @@
 #include "core/exchange/workbook.h"
 
+#include "core/base/files.h"
 #include "core/base/fill.h"
 #include "core/base/input_limits.h"
 #include "core/base/json.h"
@@ -71,7 +72,9 @@ void SheetRow::setCell(qsizetype column, QString text)
     cells[column] = std::move(text);
 }
 
-Result<Workbook> readWorkbook(const QByteArray& bytes, Progress* progress)
+namespace {
+
+Result<Workbook> readAnyFormat(const QByteArray& bytes, Progress* progress)
 {
     const Error otherFormat{"unknown-format", WorkbookReading::tr("This is not a card list that can be read. Save it "
                                                                   "as XLSX, ODS or CSV, with no password.")};
@@ -93,20 +96,35 @@ Result<Workbook> readWorkbook(const QByteArray& bytes, Progress* progress)
         return otherFormat;
 
     QString encoding;
-    const Result<QString> text = decodeText(bytes, &encoding);
+    Result<QString> text = decodeText(bytes, &encoding);
     RETURN_IF_ERROR(text);
     const QString start = QStringView(*text).trimmed().left(200).toString();
     static const QRegularExpression jsonStart(R"(\A((```|//)[^\n]*\s*)?(\{|\[\s*[\[\]{\x220-9]))");
     static const QRegularExpression markupStart(R"(\A<(\?xml|!doctype|html|table))",
                                                 QRegularExpression::CaseInsensitiveOption);
-    if (start.contains(jsonStart))
+    if (start.contains(jsonStart)) {
+        // The JSON reader decodes for itself, and a large file should not be in memory twice.
+        text->clear();
         return readJsonList(bytes, progress);
+    }
     if (start.contains(markupStart))
         return otherFormat;
     Result<Workbook> workbook = readSeparatedText(*text, {}, progress);
     if (workbook)
         workbook->encoding = encoding;
     return workbook;
+}
+
+} // namespace
+
+Result<Workbook> readWorkbook(const QByteArray& bytes, Progress* progress)
+{
+    // A file within the limits can still be more than a small computer holds.
+    try {
+        return readAnyFormat(bytes, progress);
+    } catch (const std::bad_alloc&) {
+        return outOfMemoryError();
+    }
 }
 
 Status Workbook::addRow(SheetRow row)

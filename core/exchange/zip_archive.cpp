@@ -17,6 +17,12 @@ struct ZipReading {
     Q_DECLARE_TR_FUNCTIONS(ZipReading)
 };
 
+Error tooLarge()
+{
+    return {"file-too-large", fill(ZipReading::tr("Unpacked, this workbook has more than the %1 MB allowed."),
+                                   limits::unpackedWorkbookBytes / limits::mebibyte)};
+}
+
 } // namespace
 
 class ZipArchive::Part : public QIODevice {
@@ -42,10 +48,9 @@ protected:
         if (m_archive.m_progress)
             m_archive.m_progress->done = m_archive.m_unpacked;
         m_status = checkNotCancelled(m_archive.m_progress);
+        // The size that a part declares may be a lie.
         if (m_archive.m_unpacked > limits::unpackedWorkbookBytes)
-            m_status =
-                Error{"file-too-large", fill(ZipReading::tr("Unpacked, this workbook has more than the %1 MB allowed."),
-                                             limits::unpackedWorkbookBytes / limits::mebibyte)};
+            m_status = tooLarge();
         return m_status ? count : -1;
     }
 
@@ -85,6 +90,9 @@ bool ZipArchive::holds(const QString& path) const
 
 Status ZipArchive::readElements(const QString& path, const std::function<Status(QXmlStreamReader&)>& visit)
 {
+    if (zip_stat_t entry; zip_stat(m_zip, path.toUtf8().constData(), ZIP_FL_NOCASE, &entry) == 0 &&
+                          entry.size > static_cast<zip_uint64_t>(limits::unpackedWorkbookBytes))
+        return tooLarge();
     Part part(*this, path);
     QXmlStreamReader xml(&part);
     while (!xml.atEnd()) {

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QLoggingCategory>
 #include <QMap>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -54,6 +55,8 @@ int main(int argc, char** argv)
 {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    // The offscreen platform remarks on every window that it shows, among the figures.
+    QLoggingCategory::setFilterRules("default.warning=false");
     const QApplication application(argc, argv);
     everzone::prepareApplication();
     const QTemporaryDir settings;

@@ -75,7 +75,8 @@ int main(int argc, char** argv)
     const auto& classes = test::testClasses();
     const QStringList arguments = QApplication::arguments().mid(1);
     if (arguments.isEmpty() || !classes.contains(arguments.first())) {
-        std::fprintf(stderr, "Usage: everzone-tests NAME [QtTest options]\n%s\n", qPrintable(classes.keys().join('\n')));
+        std::fprintf(stderr, "Usage: everzone-tests NAME [QtTest options]\n%s\n",
+                     qPrintable(classes.keys().join('\n')));
         return 2;
     }
     return QTest::qExec(classes[arguments.first()]().get(), arguments);

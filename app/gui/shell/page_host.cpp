@@ -65,8 +65,10 @@ void PageHost::showPage(const QString& id)
     m_currentId = id;
     m_stack->setCurrentWidget(m_pages[id]);
     m_railButtons[id]->setChecked(true);
-    if (m_pages[id]->focusProxy())
-        m_pages[id]->setFocus();
+    // The keyboard follows to the page, unless it is walking along the rail.
+    Page* shown = m_pages[id];
+    if (!m_railButtons[id]->hasFocus() && (shown->focusProxy() || !shown->isAncestorOf(QApplication::focusWidget())))
+        shown->setFocus();
     emit pageShown();
 }
 

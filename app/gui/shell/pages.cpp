@@ -1,8 +1,8 @@
 #include "app/gui/shell/pages.h"
 
 #include "app/gui/cards/cards_page.h"
-#include "app/gui/events/tournament_page.h"
 #include "app/gui/decks/decks_page.h"
+#include "app/gui/events/tournament_page.h"
 #include "app/gui/lab/lab_page.h"
 #include "app/gui/shell/start_page.h"
 #include "app/gui/table/play_page.h"

@@ -12,10 +12,10 @@ struct Destination {
         ImportCards, ///< With `text`, imports the file of that path.
         Decks,       ///< With `deckId`, opens that deck.
         NewDeck,
-        Play,        ///< With `deckId`, offers a match with that deck.
-        Goldfish,    ///< Starts a goldfish match of `deckId` on the table.
-        Replay,      ///< Opens `matchFile` on the table.
-        Lab,         ///< With `deckId`, shows that deck.
+        Play,           ///< With `deckId`, offers a match with that deck.
+        Goldfish,       ///< Starts a goldfish match of `deckId` on the table.
+        Replay,         ///< Opens `matchFile` on the table.
+        Lab,            ///< With `deckId`, shows that deck.
         GoldfishReport, ///< Runs the lab's goldfish report on `deckId`.
         Tournament,
     };

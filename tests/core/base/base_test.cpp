@@ -6,6 +6,12 @@
 
 #include <QStringEncoder>
 
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+
+#include <csignal>
+#endif
+
 using namespace everzone;
 using namespace everzone::test;
 
@@ -48,6 +54,11 @@ private slots:
         VERIFY_OK(parseJson("[\"\\\"" + QByteArray(100, '[') + "\"]"));
     }
 
+    void jsonWithTooManyValuesIsRefusedBeforeItIsParsed()
+    {
+        QCOMPARE(parseJson('[' + QByteArray("0,").repeated(12'000'000) + "0]").error().id, "json-too-large");
+    }
+
     void aFileOverTheLimitIsRefused()
     {
         const QTemporaryDir folder;
@@ -56,6 +67,25 @@ private slots:
         QCOMPARE(readFile(path, 10).error().id, "file-too-large");
         QCOMPARE(readFile(folder.path()).error().id, "file-is-folder");
         QCOMPARE(writeFile(folder.filePath("no/file"), "x").error().id, "folder-not-found");
+    }
+
+    void aWriteThatRunsOutOfRoomSaysSoAndKeepsTheOldFile()
+    {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir folder;
+        const QString path = writtenFile(folder.filePath("deck.txt"), "old");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit small{50'000, usual.rlim_max};
+        std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &small);
+        const Status written = writeFile(path, QByteArray(200'000, 'x'));
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QCOMPARE(written.error().id, "disk-full");
+        QCOMPARE(contentsOf(path), "old");
+#else
+        QSKIP("Needs a limit on the size of files");
+#endif
     }
 
     void aUsersTextIsOneHarmlessFileName()

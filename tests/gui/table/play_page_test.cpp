@@ -103,7 +103,7 @@ private slots:
     void handsAreCoveredBetweenPeople()
     {
         TableDriver table;
-        table.setUp({{"player1", 0}, {"deck1", 0}}, "5");
+        table.setUp({{"player1", 0}, {"deck0", 0}, {"deck1", 0}}, "5");
         const QString name = table.workspace().decks()[0].name;
         QCOMPARE(facesShown(table, 0) + facesShown(table, 1), 0);
         table.click("uncover");

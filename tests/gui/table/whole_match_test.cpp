@@ -44,7 +44,7 @@ private slots:
         const QModelIndex tile = tiles->model()->index(1, 0);
         QTest::mouseClick(tiles->viewport(), Qt::LeftButton, {},
                           tiles->buttonArea(tile, DeckTiles::Button::Goldfish).center());
-        const Deck deck = table.workspace().decks()[1];
+        const Deck deck = table.workspace().decks().crbegin()[1];
         QCOMPARE(table.match().players[0].name, deck.name);
         QCOMPARE(table.cardsOf(0).size(), 11);
 
@@ -69,7 +69,7 @@ private slots:
         const DeckResults expected{winner == 0 ? 1 : 0, winner ? 0 : 1, winner == 1 ? 1 : 0};
         const QHash<qint64, DeckResults> results = *table.store().results();
         QCOMPARE(results.size(), 1);
-        QCOMPARE(results.value(table.workspace().decks()[0].id), expected);
+        QCOMPARE(results.value(table.workspace().decks().last().id), expected);
         verifySavedFileReplays(table);
     }
 
