@@ -28,16 +28,25 @@ void appendLine(Deck& deck, const Row& row)
 
 Status writeLines(Connection& connection, LineOwner owner, qint64 ownerId, const Deck& deck)
 {
-    RETURN_IF_ERROR(connection.run(forOwner(owner, "DELETE FROM %1 WHERE %2 = ?"), {ownerId}));
-    const QString insert =
-        forOwner(owner, "INSERT INTO %1 (%2, position, maybe, copies, card_id, unknown_code, unknown_name) "
+    Deck stored;
+    RETURN_IF_ERROR(readLines(connection, owner, ownerId, stored));
+    const DeckLines before = stored.lines + stored.maybe;
+    const DeckLines after = deck.lines + deck.maybe;
+    if (after.size() < before.size())
+        RETURN_IF_ERROR(
+            connection.run(forOwner(owner, "DELETE FROM %1 WHERE %2 = ? AND position >= ?"), {ownerId, after.size()}));
+    const QString replace =
+        forOwner(owner, "REPLACE INTO %1 (%2, position, maybe, copies, card_id, unknown_code, unknown_name) "
                         "SELECT ?, ?, ?, ?, id, iif(id ISNULL, ?, NULL), iif(id ISNULL, ?, NULL) "
                         "FROM (SELECT (SELECT id FROM cards WHERE code = ?) AS id)");
-    int position = 0;
-    for (const bool isMaybe : {false, true}) {
-        for (const DeckLine& line : isMaybe ? deck.maybe : deck.lines)
-            RETURN_IF_ERROR(connection.run(
-                insert, {ownerId, position++, isMaybe, line.count, nullIfEmpty(line.code), line.name, line.code}));
+    for (qsizetype position = 0; position < after.size(); ++position) {
+        const DeckLine& line = after[position];
+        const bool isMaybe = position >= deck.lines.size();
+        // Most edits change one line, and each row written touches another page of the index by card.
+        if (position < before.size() && before[position] == line && isMaybe == (position >= stored.lines.size()))
+            continue;
+        RETURN_IF_ERROR(connection.run(
+            replace, {ownerId, position, isMaybe, line.count, nullIfEmpty(line.code), line.name, line.code}));
     }
     return {};
 }

@@ -11,6 +11,8 @@ namespace {
 
 /// Each buffer holds this many cards, which keeps its offsets small and spares it from growing by large steps.
 constexpr std::size_t cardsPerBuffer = 1024;
+/// So few that their texts are still in the processor's cache when the query's next term reads them.
+constexpr std::size_t cardsSearchedAtOnce = 512;
 
 std::vector<int> allIndexes(int count)
 {
@@ -87,16 +89,24 @@ std::vector<const Card*> CardIndex::find(const Query& query, CardOrder order, Hi
                                          const CardPredicate& alsoRequired)
 {
     const std::vector<const Card*>& cards = m_catalogue.cards();
-    std::vector<int> indexes = hidden == HiddenSets::LeftOut ? m_visible : allIndexes(m_catalogue.size());
-    query.narrow(indexes, cards.data(), m_texts.data());
+    const std::vector<int> candidates = hidden == HiddenSets::LeftOut ? m_visible : allIndexes(m_catalogue.size());
     std::vector<char> isFound(cards.size());
-    for (const int index : indexes)
-        isFound[index] = !alsoRequired || alsoRequired(*cards[index]);
+    std::size_t mostFound = 0;
+    std::vector<int> indexes;
+    for (std::size_t first = 0; first < candidates.size(); first += cardsSearchedAtOnce) {
+        const auto batch =
+            std::span(candidates).subspan(first, std::min(cardsSearchedAtOnce, candidates.size() - first));
+        indexes.assign(batch.begin(), batch.end());
+        query.narrow(indexes, cards.data(), m_texts.data());
+        mostFound += indexes.size();
+        for (const int index : indexes)
+            isFound[index] = !alsoRequired || alsoRequired(*cards[index]);
+    }
 
     const auto [sorted, isNew] = m_orders.try_emplace(order.field);
     if (isNew)
         sortInto(sorted->second, allIndexes(m_catalogue.size()), order.field);
-    std::vector<const Card*> found(indexes.size() + 1);
+    std::vector<const Card*> found(mostFound + 1);
     std::size_t count = 0;
     for (const int index : sorted->second) {
         found[count] = cards[index];

@@ -98,9 +98,10 @@ void reportKeystrokes(const QString& what, const QStringList& texts, const std::
         for (qsizetype at = 0; at < texts.size(); ++at)
             times[at] = std::min(times[at], medianMilliseconds(1, [&] { search(texts[at]); }));
     }
+    const QString slowest = texts[std::ranges::max_element(times) - times.begin()];
     std::ranges::sort(times);
     report(what + ", median", times[times.size() / 2], "ms");
-    report(what + ", slowest", times.back(), "ms");
+    report(what + ", slowest", times.back(), fill("ms, for '%1'", slowest));
 }
 
 void measureImport(const QString& list, const QString& libraryPath, int repeats)

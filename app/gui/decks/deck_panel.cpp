@@ -6,10 +6,25 @@
 namespace everzone {
 namespace {
 
+bool holdsFigures(const QTreeWidget* table, int column)
+{
+    return table->header()->sectionResizeMode(column) == QHeaderView::Fixed;
+}
+
 Qt::Alignment alignmentOf(const QTreeWidget* table, int column)
 {
-    const bool isText = table->header()->sectionResizeMode(column) != QHeaderView::ResizeToContents;
-    return Qt::AlignVCenter | (isText ? Qt::AlignLeft : Qt::AlignRight);
+    return Qt::AlignVCenter | (holdsFigures(table, column) ? Qt::AlignRight : Qt::AlignLeft);
+}
+
+/// ResizeToContents would put every cell through the style sheet again, and repaint them all, when one changes.
+void fitColumn(QTreeWidget* table, int column, const QList<QStringList>& rows)
+{
+    constexpr int padding = 20;
+    const QFontMetrics metrics = table->fontMetrics();
+    int width = table->header()->sectionSizeHint(column);
+    for (const QStringList& row : rows)
+        width = std::max(width, metrics.horizontalAdvance(row.value(column)) + padding);
+    table->setColumnWidth(column, width);
 }
 
 } // namespace
@@ -44,7 +59,7 @@ QTreeWidget* makeFigureTable(const QString& name, const QString& accessibleName,
     table->setStyleSheet("QTreeView::item { padding: 0 4px }");
     table->header()->setStretchLastSection(false);
     table->header()->setSectionsMovable(false);
-    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->header()->setSectionResizeMode(QHeaderView::Fixed);
     table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     return table;
 }
@@ -54,8 +69,11 @@ void setRows(QTreeWidget* table, const QList<QStringList>& rows)
     constexpr int rowHeight = 26;
     while (table->topLevelItemCount() > rows.size())
         delete table->takeTopLevelItem(table->topLevelItemCount() - 1);
-    for (int column = 0; column < table->columnCount(); ++column)
+    for (int column = 0; column < table->columnCount(); ++column) {
         table->headerItem()->setData(column, Qt::TextAlignmentRole, alignmentOf(table, column).toInt());
+        if (holdsFigures(table, column))
+            fitColumn(table, column, rows);
+    }
     for (int row = 0; row < rows.size(); ++row) {
         QTreeWidgetItem* item =
             row < table->topLevelItemCount() ? table->topLevelItem(row) : new QTreeWidgetItem(table);

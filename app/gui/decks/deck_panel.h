@@ -30,7 +30,7 @@ private:
 /// A read-only table whose first column takes the spare width; the others fit their contents.
 QTreeWidget* makeFigureTable(const QString& name, const QString& accessibleName, const QStringList& headings);
 
-/// Shows these rows. Columns that fit their contents hold figures, and stand to the right.
+/// Shows these rows. Columns left at QHeaderView::Fixed hold figures: they fit their contents, and stand to the right.
 void setRows(QTreeWidget* table, const QList<QStringList>& rows);
 
 } // namespace everzone

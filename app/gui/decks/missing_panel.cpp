@@ -24,7 +24,7 @@ QString usesText(const QList<DeckUse>& uses)
     constexpr qsizetype mostNamed = 10;
     QStringList texts;
     for (const DeckUse& use : uses.mid(0, mostNamed))
-        texts << fill("%1× %2", use.count, use.deckName);
+        texts << fill("%1 ×%2", use.deckName, use.count);
     if (uses.size() > mostNamed)
         texts << MissingPanel::tr("and %n more", nullptr, int(uses.size() - mostNamed));
     return texts.join(", ");
@@ -42,7 +42,7 @@ MissingPanel::MissingPanel(OpenDeck& deck)
 {
     m_summary->setObjectName("missing-summary");
     constexpr int otherDecksWidth = 110;
-    m_table->header()->setSectionResizeMode(OtherDecksColumn, QHeaderView::Fixed);
+    m_table->header()->setSectionResizeMode(OtherDecksColumn, QHeaderView::Interactive);
     m_table->setColumnWidth(OtherDecksColumn, otherDecksWidth);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);

@@ -253,7 +253,7 @@ private slots:
         const Workshop shop(typedDeck("6 T-N03\n2 T-N01"));
         shop.workspace().addDeck("Add", typedDeck("Deck: Fleet\n3 T-N03"));
         shop.trigger("deck-tool-missing");
-        QCOMPARE(shop.table("missing-table"), "101st Flotilla 6 4 2 3× Fleet | Orbital Trooper 2 12 –");
+        QCOMPARE(shop.table("missing-table"), "101st Flotilla 6 4 2 Fleet ×3 | Orbital Trooper 2 12 –");
         click(shop.window(), "copy-shopping-list");
         QCOMPARE(QGuiApplication::clipboard()->text(), "2 101st Flotilla [T-N03]\n");
     }
