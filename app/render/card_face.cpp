@@ -223,7 +223,7 @@ private:
             const double opacity = isIdle ? 0.35 : 1;
             paintIcon(m_painter, {content.left() + 4, cell.top(), edge, cell.height()}, figure.icon,
                       translucent(figure.colour, opacity));
-            write(content.adjusted(edge + 8, 0, 0, 0), figure.text,
+            write(content.adjusted(edge + 10, 0, -6, 0), figure.text,
                   {qRound(cell.height() * 0.76), 24, translucent(ink, opacity), true, false, Qt::AlignCenter});
             cell.translate(width, 0);
         }

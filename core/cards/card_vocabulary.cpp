@@ -165,8 +165,12 @@ std::optional<int> wholeNumberFrom(QStringView text)
     bool isPlain = false;
     if (const int number = text.toInt(&isPlain); isPlain)
         return number;
-    static const QRegularExpression form(R"(\A([+-]?) ?([0-9]{1,9})(?:[.,](?:0{1,2}|0{4,}))?(?:e\+?00?)?\z)");
-    const QRegularExpressionMatch match = form.match(fold(text).replace(u'−', u'-'));
+    QString folded = fold(text).replace(u'−', u'-');
+    static const QRegularExpression scientific(R"(\A[+-]?[0-9](?:[.,][0-9]+)?e\+?0?[0-8]\z)");
+    if (scientific.match(folded).hasMatch())
+        folded = QString::number(folded.replace(u',', u'.').toDouble(), 'f', 6);
+    static const QRegularExpression form(R"(\A([+-]?) ?([0-9]{1,9})(?:[.,](?:0{1,2}|0{4,}))?\z)");
+    const QRegularExpressionMatch match = form.match(folded);
     if (!match.hasMatch())
         return std::nullopt;
     return match.captured(2).toInt() * (match.captured(1) == u'-' ? -1 : 1);

@@ -26,7 +26,7 @@ std::optional<Terrains> terrainsFromWords(QStringView text);
 std::optional<Applies> appliesFromWords(QStringView text);
 std::optional<bool> tickFromWords(QStringView text);
 
-/// "4", "+4", "4.0" and "4,00"; not "2,5", nor "1.000", which may be one or a thousand.
+/// "4", "+4", "4.0", "4,00" and "1.2E+01"; not "2,5", nor "1.000", which may be one or a thousand.
 std::optional<int> wholeNumberFrom(QStringView text);
 
 } // namespace everzone

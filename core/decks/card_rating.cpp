@@ -3,16 +3,17 @@
 #include "core/decks/deck_stats.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace everzone {
 namespace {
 
-/// Attack alone takes command points, so it weighs more.
+/// The longer range strikes first, and an army that is destroyed then never strikes: so range weighs most.
 double strengthOf(const Card& card)
 {
-    constexpr double attackWeight = 1.25;
+    constexpr double rangeWeight = 3;
     constexpr double unitsInArmy = 2.5;
-    const double sum = attackWeight * card.attack + card.defence + card.range;
+    const double sum = card.attack + card.defence + rangeWeight * card.range;
     if (card.kind != Kind::Support || card.applies == Applies::Army)
         return sum;
     return card.applies == Applies::Each ? unitsInArmy * sum : -sum;
@@ -41,12 +42,15 @@ double CardRating::of(const Card& card) const
     constexpr double least = 0.01;
     // A hand holds few cards, so each takes a little more than its resources.
     constexpr double placeInHand = 0.75;
+    constexpr double crowdingWeight = 0.5;
     double use = least;
     for (const Battle& battle : m_battles)
         use += isFitFor(card, *battle.location) ? battle.need : 0;
     const double crowding =
         card.kind == Kind::Unit ? double(m_unitsByResources.value(card.resources)) / std::max(1, m_units) : 0;
-    return use * std::max(least, strengthOf(card)) / (card.resources + placeInHand) / (1 + crowding);
+    // Only the best few cards of a hand are fielded, so fitting twice the battles is not worth twice the strength.
+    return std::sqrt(use) * std::max(least, strengthOf(card)) / (card.resources + placeInHand) /
+           (1 + crowdingWeight * crowding);
 }
 
 } // namespace everzone

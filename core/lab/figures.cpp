@@ -38,6 +38,13 @@ QString changeText(double value, Figure figure)
     return (shown < 0 ? u'−' : shown > 0 ? u'+' : u'±') + figureText(std::abs(value), figure);
 }
 
+std::pair<double, double> roundedOutwards(double low, double high, Figure figure)
+{
+    constexpr double roundingError = 1e-9;
+    const double scale = std::pow(10.0, decimalsOf(figure)) * (figure == Figure::Percent ? 100 : 1);
+    return {std::floor(low * scale + roundingError) / scale, std::ceil(high * scale - roundingError) / scale};
+}
+
 QString roundFigureText(double value, Figure figure)
 {
     return written(shownValue(value, figure), figure, QLocale::FloatingPointShortest);

@@ -76,7 +76,9 @@ void Toast::showMessage(const QString& message, bool offerUndo)
     // With nothing to click, it must not stand between the user and the page.
     setAttribute(Qt::WA_TransparentForMouseEvents, !offerUndo);
     adjustSize();
-    move((parentWidget()->width() - width()) / 2, parentWidget()->height() - height() - 22);
+    // Clear of what pages keep along their foot: the live line, the table's prompt.
+    constexpr int aboveTheFoot = 72;
+    move((parentWidget()->width() - width()) / 2, parentWidget()->height() - height() - aboveTheFoot);
     show();
     raise();
     m_life.start(static_cast<int>((offerUndo ? 6000 : 2500) + 30 * m_text->text().size()));

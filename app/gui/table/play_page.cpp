@@ -51,7 +51,7 @@ PlayPage::PlayPage(Workspace& workspace) : m_workspace(workspace), m_views(new Q
 
 void PlayPage::makeActions()
 {
-    m_newMatch = makeAction(this, "newMatch", tr("New match…"), "play", Qt::CTRL | Qt::Key_M,
+    m_newMatch = makeAction(this, "newMatch", tr("New match…"), "play", QKeySequence::New,
                             [this] { setUpMatch(m_start->currentDeck()); });
     m_openFile = makeAction(this, "openMatchFile", tr("Open match file…"), "open", Qt::CTRL | Qt::SHIFT | Qt::Key_M,
                             [this] { openFile(); });

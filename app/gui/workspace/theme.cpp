@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 
 #include <QApplication>
+#include <QDialogButtonBox>
 #include <QIconEngine>
 #include <QLabel>
 #include <QPainter>
@@ -43,6 +44,9 @@ public:
     {
         if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
             return 0;
+        // As in the dialogs that lay out their own buttons: the one that goes ahead is last.
+        if (hint == SH_DialogButtonLayout)
+            return QDialogButtonBox::GnomeLayout;
         return QProxyStyle::styleHint(hint, option, widget, data);
     }
 };

@@ -29,7 +29,8 @@ QString Measure::intervalText() const
 {
     if (estimate.count == 0)
         return {};
-    return fill(ReportWords::tr("%1 to %2"), numberText(*this, estimate.low), numberText(*this, estimate.high));
+    const auto [low, high] = roundedOutwards(estimate.low, estimate.high, figure);
+    return fill(ReportWords::tr("%1 to %2"), numberText(*this, low), numberText(*this, high));
 }
 
 QString Measure::text() const

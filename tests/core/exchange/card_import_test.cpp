@@ -43,7 +43,8 @@ private slots:
         addList("repeated headings", clean + headings + headings, card);
         addList("group titles", headings + "NUMAN\nUnità Base;;;;\n# da controllare\n" + row, card);
         addList("prepared rows", clean + ";;;;;;;;0\n;;;;;;;;0\n", card);
-        addList("numbers", headings + "Città viva;unita';NUMAN;2,00;+3;4.0; 1E+00 ;T/M;5x\n", card);
+        addList("numbers", headings + "Città viva;unita';NUMAN;2,00;+3;0,4E+01; 1E+00 ;T/M;5x\n", card);
+        addList("decimal point", headings + "Città viva;Unità;Numan;2;3;4.0;1;T/M;5\n", card);
         addList("short headings",
                 "N.;Nome carta;Tipologia;Fazione;Costo;ATT;DIF;GIT;Luogo;Q.tà;Costo (€)\n1;" + row.trimmed() + ";0,50",
                 card);

@@ -41,7 +41,7 @@ private slots:
     void findsAPlantedUselessCardAndItsGainHoldsUp()
     {
         Card dud{.code = "DUD", .name = {"Dud", "Dud"}, .race = Race::Numan, .terrain = everyTerrain, .resources = 99};
-        const Catalogue catalogue = starterCatalogue().edited({{std::nullopt, dud}}, {});
+        const Catalogue catalogue = starterCards().edited({{std::nullopt, dud}}, {});
         Deck deck = starterDecks()[0];
         QStringList locked;
         int planted = 0;

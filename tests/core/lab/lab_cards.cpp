@@ -1,6 +1,5 @@
 #include "tests/core/lab/lab_cards.h"
 
-#include "core/exchange/card_list.h"
 #include "core/exchange/deck_file.h"
 #include "tests/support/test.h"
 
@@ -29,18 +28,12 @@ Card location(const QString& code, Kind kind, Terrain terrain)
 
 } // namespace
 
-const Catalogue& starterCatalogue()
-{
-    static const Catalogue catalogue(*readCardList(contentsOf(sourcePath("resources/starter/cards.csv")), "cards.csv"));
-    return catalogue;
-}
-
 const QList<Deck>& starterDecks()
 {
     static const QList<Deck> decks = [] {
         QList<Deck> read;
         for (const QFileInfo& file : QDir(sourcePath("resources/starter/decks")).entryInfoList(QDir::Files, QDir::Name))
-            read << *readDeck(contentsOf(file.filePath()), starterCatalogue());
+            read << *readDeck(contentsOf(file.filePath()), starterCards());
         return read;
     }();
     return decks;

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/decks/deck.h"
+#include "tests/support/test_decks.h"
 
 namespace everzone::test {
 
-/// The shipped set, and its decks in the order of their files' names.
-const Catalogue& starterCatalogue();
+/// In the order of their files' names.
 const QList<Deck>& starterDecks();
 
 /// Numan cards so plain that results can be worked out by hand. Values are resources/attack/defence/range, and a unit

@@ -79,6 +79,13 @@ private slots:
         QCOMPARE(some.count, 10);
     }
 
+    void neverShowsAnIntervalNarrowerThanItIs()
+    {
+        QCOMPARE(roundedOutwards(0.99962, 1, Figure::Percent), std::pair(0.999, 1.0));
+        QCOMPARE(roundedOutwards(-0.014, 2.011, Figure::Decimal), std::pair(-0.02, 2.02));
+        QCOMPARE(roundedOutwards(0.07, 0.07, Figure::Decimal), std::pair(0.07, 0.07));
+    }
+
     void writesFiguresInEachLanguage()
     {
         QCOMPARE(figureText(0.4857, Figure::Percent), "48.6%");

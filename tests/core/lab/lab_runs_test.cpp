@@ -103,12 +103,11 @@ private slots:
         const auto resultsOn = [this](int threads, engine::Seed seed) {
             const Conditions conditions{.matches = 150, .seed = seed, .threads = threads};
             const QList<Deck>& decks = starterDecks();
-            const Series series =
-                *Series::make(seatingsAgainst(decks[0], decks.mid(1, 2)), starterCatalogue(), conditions);
-            const Series goldfish = *Series::make({Seating{decks[0]}}, starterCatalogue(), conditions);
+            const Series series = *Series::make(seatingsAgainst(decks[0], decks.mid(1, 2)), starterCards(), conditions);
+            const Series goldfish = *Series::make({Seating{decks[0]}}, starterCards(), conditions);
             return std::tuple(playMatchUps(series, m_progress), playForCardUse(series, m_progress),
                               playGoldfish(goldfish, m_progress),
-                              *takeReading(decks[0], decks.mid(1), starterCatalogue(), conditions, m_progress));
+                              *takeReading(decks[0], decks.mid(1), starterCards(), conditions, m_progress));
         };
         QVERIFY(resultsOn(1, 5) == resultsOn(2, 5));
         QVERIFY(resultsOn(1, 5) == resultsOn(9, 5));
@@ -118,9 +117,8 @@ private slots:
     void theFastestWinReplaysAsItWasPlayed()
     {
         const Study study{StudyKind::MatchUps, starterDecks()[0], starterDecks().mid(1), {}, {.matches = 40}};
-        const Example fastest =
-            playMatchUps(*seriesOf(study, starterCatalogue()), m_progress).total().seats[0].fastestWin;
-        const auto position = replay(*recordedMatch(study, starterCatalogue(), fastest.number));
+        const Example fastest = playMatchUps(*seriesOf(study, starterCards()), m_progress).total().seats[0].fastestWin;
+        const auto position = replay(*recordedMatch(study, starterCards(), fastest.number));
         VERIFY_OK(position);
         QCOMPARE(position->state.winner(), 0);
         QCOMPARE(position->state.turnsPlayed(), fastest.measure);

@@ -1,3 +1,4 @@
+#include "core/decks/completion.h"
 #include "core/decks/deck_stats.h"
 #include "core/decks/legality.h"
 #include "core/lab/match_ups.h"
@@ -12,7 +13,7 @@ using namespace lab;
 class StarterSetTest : public QObject {
     Q_OBJECT
 
-    const std::vector<const Card*>& m_cards = starterCatalogue().cards();
+    const std::vector<const Card*>& m_cards = starterCards().cards();
 
     qint64 countOf(Kind kind, Race race = Race::None) const
     {
@@ -55,7 +56,7 @@ private slots:
             QVERIFY2(!card->flavour.it.isEmpty() && !card->flavour.en.isEmpty() && card->flavour.it != card->flavour.en,
                      code);
             for (const QString& name : {card->name.it, card->name.en})
-                QVERIFY2(starterCatalogue().named(name) == std::vector{card}, code);
+                QVERIFY2(starterCards().named(name) == std::vector{card}, code);
         }
     }
 
@@ -84,20 +85,35 @@ private slots:
         QCOMPARE(starterDecks().size(), 6);
         QMap<Race, int> decksByRace;
         for (const Deck& deck : starterDecks()) {
-            QVERIFY2(isLegal(deck, starterCatalogue(), {.copyLimit = 4}), qPrintable(deck.name));
-            QCOMPARE(deckSize(deck, starterCatalogue()), 51);
-            QCOMPARE(statsOf(deck, starterCatalogue()).warnings, QStringList());
-            ++decksByRace[raceOf(deck, starterCatalogue())];
+            QVERIFY2(isLegal(deck, starterCards(), {.copyLimit = 4}), qPrintable(deck.name));
+            QCOMPARE(deckSize(deck, starterCards()), 51);
+            QCOMPARE(statsOf(deck, starterCards()).warnings, QStringList());
+            ++decksByRace[raceOf(deck, starterCards())];
         }
         QCOMPARE(decksByRace.values(), (QList{2, 2, 2}));
+    }
+
+    void aDeckCompletedFromAnyLeaderHoldsItsOwn()
+    {
+        for (const Card* leader : m_cards) {
+            if (leader->kind != Kind::Leader)
+                continue;
+            const Deck deck = completeDeck({.lines = {{leader->code}}}, starterCards(), {}, {})->deck;
+            Progress progress;
+            const MatchUps matchUps = playMatchUps(
+                *Series::make(seatingsAgainst(deck, starterDecks()), starterCards(), {.matches = 300}), progress);
+            double score = 0;
+            for (const auto& table : matchUps.tables)
+                score += table.seats[0].score.estimate().value / double(starterDecks().size());
+            QVERIFY2(score > 0.5, qPrintable(QString("%1 scores %2").arg(leader->code).arg(score)));
+        }
     }
 
     void everyPairingIsEvenAndLasts()
     {
         const QList<Seating> seatings = roundRobinSeatings(starterDecks());
         Progress progress;
-        const MatchUps matchUps =
-            playMatchUps(*Series::make(seatings, starterCatalogue(), {.matches = 3000}), progress);
+        const MatchUps matchUps = playMatchUps(*Series::make(seatings, starterCards(), {.matches = 3000}), progress);
         for (int index = 0; index < seatings.size(); ++index) {
             const Standing& standing = matchUps.tables[index].seats[0];
             const Estimate score = standing.score.estimate();
