@@ -164,7 +164,8 @@ private:
             write(badge.adjusted(edge * 0.33, 0, -edge * 0.05, 0), QString::number(m_card.resources),
                   {qRound(edge * 0.72), 20, plate, true, false, Qt::AlignCenter});
         }
-        write({QPointF(badge.right() + 18, area.top() + 2), area.bottomRight() - QPointF(10, 2)},
+        const double inset = m_isSmall ? 2 : 7;
+        write({QPointF(badge.right() + 18, area.top() + inset), area.bottomRight() - QPointF(10, inset)},
               m_card.name.shown().simplified(), {m_isSmall ? 62 : 42, m_isSmall ? 42 : 26, ink, true});
     }
 

@@ -41,6 +41,15 @@ QString fromWindows1252(const QByteArray& bytes)
     return text;
 }
 
+/// Any bytes at all can be read as Windows-1252; only their control characters give away that they are not text.
+bool looksBinary(QByteArrayView bytes)
+{
+    constexpr qsizetype bytesPerControl = 50;
+    const auto isControl = [](char byte) { return quint8(byte) < ' ' && (byte < '\t' || byte > '\r'); };
+    const qsizetype controls = std::ranges::count_if(bytes, isControl);
+    return controls > 1 && controls * bytesPerControl > bytes.size();
+}
+
 /// UTF-8 with a few bad bytes: read as Windows-1252, each of its good accents would be garbled in silence.
 Status refuseDamagedUtf8(const QByteArray& bytes, bool markedAsUtf8)
 {
@@ -85,6 +94,8 @@ Result<QString> decodeText(const QByteArray& bytes, QString* encoding)
         name = decoder.name();
         if (isWide && (decoder.hasError() || bytes.size() % 2 != 0 || text.contains(QChar()) || !text.isValidUtf16()))
             return notText;
+    } else if (looksBinary(bytes)) {
+        return notText;
     } else {
         RETURN_IF_ERROR(refuseDamagedUtf8(bytes, found.has_value()));
         text = fromWindows1252(bytes);

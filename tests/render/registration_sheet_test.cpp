@@ -110,10 +110,10 @@ private slots:
         wanted.details = {"Ελένη Παπαδοπούλου", QString(40, 'W'), longName};
         wanted.deck.name = "<b>%1</b> & co";
         addCards(wanted, {unitCalled("L-1", longName), unitCalled("L-2", "Звёздный десант"),
-                          unitCalled(QString(40, 'Q'), QString(200, 'Z'))});
+                          unitCalled("L-3", "星际步兵"), unitCalled(QString(40, 'Q'), QString(200, 'Z'))});
         const PrintedPages pages(pdf(wanted));
         const QString text = pages.text();
-        verifyHolds(text, {"Ελένη Παπαδοπούλου", "Звёздный десант", "<b>%1</b> & co"});
+        verifyHolds(text, {"Ελένη Παπαδοπούλου", "Звёздный десант", "星际步兵", "<b>%1</b> & co"});
         QCOMPARE(text.count("interminable"), 28);
         QCOMPARE(text.count("Finale"), 2);
         QVERIFY(text.count('Z') >= 200);

@@ -43,8 +43,8 @@ public:
         connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
         auto* buttons = new QHBoxLayout;
         buttons->addStretch();
-        buttons->addWidget(m_confirm);
         buttons->addWidget(cancel);
+        buttons->addWidget(m_confirm);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(18, 18, 18, 14);
         layout->setSpacing(10);

@@ -31,7 +31,7 @@ OutputBar::OutputBar(QDialog* dialog, QString libraryPath)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_outcome, 1);
-    for (QPushButton* button : {m_open, m_copy, m_print, m_save, close})
+    for (QPushButton* button : {close, m_open, m_copy, m_print, m_save})
         layout->addWidget(button);
     m_open->hide();
     m_copy->hide();

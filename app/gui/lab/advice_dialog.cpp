@@ -60,7 +60,7 @@ private:
         m_improve->setToolTip(tr("Apply the best swap and search again, until nothing is clearly better."));
         auto* footer = new QHBoxLayout;
         footer->addWidget(bar, 1);
-        for (QPushButton* button : {m_undo, m_save, m_improve, close}) {
+        for (QPushButton* button : {close, m_undo, m_save, m_improve}) {
             button->setAutoDefault(false);
             footer->addWidget(button);
         }

@@ -39,6 +39,8 @@ private slots:
         QCOMPARE(mixed.error().id, "bad-encoding");
         QCOMPARE(mixed.error().place, "line 2");
         QCOMPARE(decodeText(QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16)).error().id, "not-text");
+        QCOMPARE(decodeText("\x9d\x03Kq\xf0\x11\n\xb7\x1c~").error().id, "not-text");
+        QCOMPARE(*decodeText("Citt\xe0\r\n\x1a"), "Città\r\n\x1a");
         QCOMPARE(decodeText(QByteArray("\xff\xfe"
                                        "a\0b",
                                        5))
