@@ -122,6 +122,8 @@ private:
         font.setHintingPreference(QFont::PreferNoHinting);
         font.setBold(lettering.bold);
         font.setItalic(lettering.italic);
+        // With no pen, a painter measures every text as empty.
+        m_painter.setPen(lettering.colour);
         int flags = lettering.flags;
         const auto fits = [&](const QString& tried) {
             m_painter.setFont(font);
@@ -135,7 +137,6 @@ private:
             flags |= Qt::TextWrapAnywhere;
         while (!fits(text) && text.size() > 2)
             text = text.left(text.size() * 9 / 10 - 1).trimmed() + u'…';
-        m_painter.setPen(lettering.colour);
         m_painter.drawText(area, flags, text);
     }
 
@@ -224,7 +225,7 @@ private:
             const double opacity = isIdle ? 0.35 : 1;
             paintIcon(m_painter, {content.left() + 4, cell.top(), edge, cell.height()}, figure.icon,
                       translucent(figure.colour, opacity));
-            write(content.adjusted(edge + 10, 0, -6, 0), figure.text,
+            write(content.adjusted(edge + 8, 0, -2, 0), figure.text,
                   {qRound(cell.height() * 0.76), 24, translucent(ink, opacity), true, false, Qt::AlignCenter});
             cell.translate(width, 0);
         }

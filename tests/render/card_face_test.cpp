@@ -10,16 +10,38 @@ class CardFaceTest : public QObject {
 
     const Card m_unit{.code = "T-1", .name = {"Fante", "Trooper"}, .race = Race::Numan, .terrain = Terrain::Land};
 
-    static QImage faceOf(const Card& card, const QImage& picture = {})
+    static QImage faceOf(const Card& card, const QImage& picture = {}, int edge = 400)
     {
-        QImage image(400, 400, QImage::Format_ARGB32_Premultiplied);
+        QImage image(edge, edge, QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter painter(&image);
         paintCardFace(painter, image.rect(), card, picture);
         return image;
     }
 
+    /// The height of the digits, as the rows in which a small face with one value differs from one with another.
+    int digitHeight(int Card::*value, int one, int other) const
+    {
+        const auto smallFace = [&](int number) {
+            Card card = m_unit;
+            card.*value = number;
+            return faceOf(card, {}, 280);
+        };
+        const QImage first = smallFace(one);
+        const QImage second = smallFace(other);
+        int rows = 0;
+        for (int row = 0; row < first.height(); ++row)
+            rows += first.copy(0, row, first.width(), 1) != second.copy(0, row, first.width(), 1) ? 1 : 0;
+        return rows;
+    }
+
 private slots:
+    void twoDigitsShrinkRatherThanBeingCutOff()
+    {
+        for (int Card::*value : {&Card::resources, &Card::attack, &Card::defence, &Card::range})
+            QVERIFY(digitHeight(value, 88, 77) < digitHeight(value, 8, 7));
+    }
+
     void aLocationLiesOnItsSide()
     {
         const Card location{.code = "T-2", .kind = Kind::Location, .terrain = Terrain::Sea, .turns = 2};
