@@ -47,7 +47,7 @@ inline constexpr int maxCandidates = 16;
 inline constexpr int activationTrials = 3000;
 inline constexpr int otherTrials = 1000;
 /// How it turns the points after a battle into a chance of winning.
-inline constexpr float leaderLeadPerBattle = 0.3F;
+inline constexpr float leaderLeadPerBattle = 1.5F;
 inline constexpr float swingPerBattle = 7.0F;
 inline constexpr float extraBattles = 0.7F;
 
