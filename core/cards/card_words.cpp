@@ -65,11 +65,6 @@ std::optional<Race> raceFromId(QStringView id)
     return id.isEmpty() ? Race::None : fromId(allRaces, id);
 }
 
-std::optional<Terrain> terrainFromId(QStringView id)
-{
-    return fromId(allTerrains, id);
-}
-
 std::optional<Applies> appliesFromId(QStringView id)
 {
     return fromId(allApplies, id);

@@ -17,7 +17,6 @@ QStringList idsOf(Terrains terrains);
 
 std::optional<Kind> kindFromId(QStringView id);
 std::optional<Race> raceFromId(QStringView id);
-std::optional<Terrain> terrainFromId(QStringView id);
 std::optional<Applies> appliesFromId(QStringView id);
 
 /// Names are for people, in the current language.

@@ -98,9 +98,6 @@ struct MatchEnded {
 using Event = std::variant<BattleBegan, Reshuffled, Drew, Mulliganed, Kept, Deployed, TurnBegan, Activated, Deactivated,
                            SupportPlayed, ArmyFormed, Struck, Fell, Eliminated, Surrendered, Retreated, MatchEnded>;
 
-/// The event with its secret cards left out, unless they are that seat's own. A seat of -1 is an onlooker.
-Event seenBy(const Event& event, int seat);
-
 /// Hears everything, secrets too. Where nobody listens, no event is made.
 class Listener {
 public:

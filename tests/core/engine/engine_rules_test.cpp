@@ -138,37 +138,6 @@ private slots:
         QVERIFY(!outcome.winner);
         QCOMPARE(outcome.moves, 8);
     }
-
-    void onlyTheirOwnerSeesTheCardsInSecretEvents()
-    {
-        const engine::Setup setup = fieldFor({{unit(1, {}), unit(2, {}), unit(3, {})}, {}});
-        engine::EventLog log;
-        State state(setup, {}, &log);
-        for (const engine::Move move : {engine::Move{0, Action::Mulligan},
-                                        {0, Action::Keep},
-                                        {1, Action::Keep},
-                                        {0, Action::Deploy, first},
-                                        {1, Action::Deploy}})
-            playBotMove(state, move, &log);
-        const auto secretsSeenBy = [&](int seat) {
-            int count = 0;
-            for (const engine::Event& event : log.events) {
-                std::visit(
-                    [&]([[maybe_unused]] const auto& seen) {
-                        if constexpr (requires { seen.cards.size(); })
-                            count += seen.cards.size();
-                        else if constexpr (requires { seen.discarded.size(); })
-                            count += seen.discarded.size();
-                        else if constexpr (requires { seen.hand; })
-                            count += seen.hand.size();
-                    },
-                    engine::seenBy(event, seat));
-            }
-            return count;
-        };
-        QCOMPARE(secretsSeenBy(0), 3 + 3 + 2 + 2 + 1);
-        QCOMPARE(secretsSeenBy(1), 0);
-    }
 };
 
 EVERZONE_TEST(EngineRulesTest)
