@@ -19,6 +19,11 @@ Action mainActionOf(Step step)
     return actions.at(static_cast<size_t>(step));
 }
 
+bool hasFighter(const engine::Holding& own)
+{
+    return !(own.table() & own.units & own.suiting).empty();
+}
+
 } // namespace
 
 std::optional<engine::Move> forcedMove(const engine::State& state)
@@ -148,7 +153,8 @@ QList<Decision::Offer> Decision::offers() const
     case Step::Over:
         break;
     }
-    return {offer(tr("Surrender"), {seat, Action::Surrender}, false), offer(tr("Stay"), picked, true)};
+    const bool canFight = hasFighter(m_view.own());
+    return {offer(tr("Surrender"), {seat, Action::Surrender}, !canFight), offer(tr("Stay"), picked, canFight)};
 }
 
 std::optional<engine::Move> Decision::moveFor(const QString& answerId) const
@@ -234,7 +240,7 @@ std::pair<QString, Prompt::Tone> Decision::remark() const
     case Step::Over:
         break;
     }
-    if ((own.table() & own.units & own.suiting).empty())
+    if (!hasFighter(own))
         return {tr("You have no unit left that can fight here."), Tone::Warning};
     return {lesson(), Tone::Neutral};
 }

@@ -67,6 +67,18 @@ private slots:
         QCOMPARE(stranded.state().step(), Step::Surrender);
     }
 
+    void surrenderIsTheDefaultOnlyWithNoUnitToFight()
+    {
+        const auto defaultAfter = [](int card, const QStringList& answers) {
+            MatchSession session = sessionOf({{{card}}, goldfish});
+            give(session, answers);
+            const QList<Prompt::Answer> offered = session.prompt().answers;
+            return std::ranges::find_if(offered, &Prompt::Answer::isDefault)->id;
+        };
+        QCOMPARE(defaultAfter(Boat, {"deployAll"}), "surrender");
+        QCOMPARE(defaultAfter(Lancer, {"deployAll", "activate"}), "stay");
+    }
+
     void armyValuesFollowThePicksAndLastTurnsArmyIsPicked()
     {
         MatchSession session = sessionOf({{{Wall, Scout, Lancer}}, goldfish});
