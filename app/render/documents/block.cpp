@@ -102,7 +102,7 @@ void Block::addBox(const QRectF& area, const QColor& outline, const QColor& grou
         painter.setPen(outline.alpha() == 0 ? QPen(Qt::NoPen) : QPen(outline, 0.2 * mm));
         painter.setBrush(ground.alpha() == 0 ? QBrush() : QBrush(ground));
         painter.drawRoundedRect(area, radius, radius);
-        painter.setBrush({});
+        painter.setBrush(Qt::NoBrush);
     });
 }
 
