@@ -38,10 +38,12 @@ QString changeText(double value, Figure figure)
     return (shown < 0 ? u'−' : shown > 0 ? u'+' : u'±') + figureText(std::abs(value), figure);
 }
 
-std::pair<double, double> roundedOutwards(double low, double high, Figure figure)
+std::pair<double, double> shownInterval(double low, double high, Figure figure)
 {
+    if (figure != Figure::Percent)
+        return {low, high};
     constexpr double roundingError = 1e-9;
-    const double scale = std::pow(10.0, decimalsOf(figure)) * (figure == Figure::Percent ? 100 : 1);
+    const double scale = 100 * std::pow(10.0, decimalsOf(figure));
     return {std::floor(low * scale + roundingError) / scale, std::ceil(high * scale - roundingError) / scale};
 }
 

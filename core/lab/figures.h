@@ -18,8 +18,9 @@ QString figureText(double value, Figure figure);
 /// With its sign, for a change: "+1.5%".
 QString changeText(double value, Figure figure);
 
-/// The ends of an interval, moved outwards to figures that can be shown, so that it never looks narrower than it is.
-std::pair<double, double> roundedOutwards(double low, double high, Figure figure);
+/// The ends of an interval. A rate's are moved outwards to figures that can be shown, or one that is nearly sure would
+/// read "100.0% to 100.0%".
+std::pair<double, double> shownInterval(double low, double high, Figure figure);
 
 /// With no trailing zeros, for the marks of an axis: "50%".
 QString roundFigureText(double value, Figure figure);

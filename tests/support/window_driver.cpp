@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QPointer>
 #include <QProgressDialog>
 #include <QRadioButton>
@@ -99,6 +100,25 @@ void press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     QTest::keyClick(focusedWidget(), key, modifiers);
     QCoreApplication::processEvents();
+}
+
+bool dropOn(QObject* target, const QPoint& point, const QMimeData& contents)
+{
+    QDragEnterEvent enter(point, Qt::CopyAction, &contents, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(target, &enter);
+    QDropEvent drop(point, Qt::CopyAction, &contents, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(target, &drop);
+    return enter.isAccepted();
+}
+
+bool dropFilesOn(QObject* target, const QPoint& point, const QStringList& paths)
+{
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls << QUrl::fromLocalFile(path);
+    QMimeData files;
+    files.setUrls(urls);
+    return dropOn(target, point, files);
 }
 
 void onNextDialog(std::function<void(QWidget* dialog)> act)

@@ -31,6 +31,10 @@ void click(QWidget* root, const QString& name);
 void type(const QString& text);
 void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 
+/// Drags the contents onto a widget or a window and lets go. Says whether the drag was welcome there.
+bool dropOn(QObject* target, const QPoint& point, const QMimeData& contents);
+bool dropFilesOn(QObject* target, const QPoint& point, const QStringList& paths);
+
 /// Acts on the next modal dialog that opens, progress dialogs aside. Call it before what opens the dialog; several
 /// calls queue up.
 void onNextDialog(std::function<void(QWidget* dialog)> act);

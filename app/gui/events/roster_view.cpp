@@ -26,7 +26,7 @@ public:
     {
         m_words = fold(words);
         m_problemsOnly = problemsOnly;
-        invalidateFilter();
+        invalidate();
     }
 
 protected:

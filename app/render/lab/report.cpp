@@ -29,7 +29,7 @@ QString Measure::intervalText() const
 {
     if (estimate.count == 0)
         return {};
-    const auto [low, high] = roundedOutwards(estimate.low, estimate.high, figure);
+    const auto [low, high] = shownInterval(estimate.low, estimate.high, figure);
     return fill(ReportWords::tr("%1 to %2"), numberText(*this, low), numberText(*this, high));
 }
 

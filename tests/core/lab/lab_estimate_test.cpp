@@ -79,11 +79,12 @@ private slots:
         QCOMPARE(some.count, 10);
     }
 
-    void neverShowsAnIntervalNarrowerThanItIs()
+    void neverShowsARatesIntervalNarrowerThanItIs()
     {
-        QCOMPARE(roundedOutwards(0.99962, 1, Figure::Percent), std::pair(0.999, 1.0));
-        QCOMPARE(roundedOutwards(-0.014, 2.011, Figure::Decimal), std::pair(-0.02, 2.02));
-        QCOMPARE(roundedOutwards(0.07, 0.07, Figure::Decimal), std::pair(0.07, 0.07));
+        QCOMPARE(shownInterval(0.99962, 1, Figure::Percent), std::pair(0.999, 1.0));
+        QCOMPARE(shownInterval(-0.0014, 0.2011, Figure::Percent), std::pair(-0.002, 0.202));
+        QCOMPARE(shownInterval(0.07, 0.07, Figure::Percent), std::pair(0.07, 0.07));
+        QCOMPARE(shownInterval(0.9999, 1.0003, Figure::Decimal), std::pair(0.9999, 1.0003));
     }
 
     void writesFiguresInEachLanguage()

@@ -8,7 +8,6 @@
 #include <QComboBox>
 #include <QDir>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QWindow>
 
 using namespace everzone;
@@ -31,13 +30,7 @@ QString savedPicture(const QString& path, Qt::GlobalColor colour)
 
 void dropFile(QWidget* target, const QPoint& point, const QString& path)
 {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    const QPoint inWindow = target->mapTo(target->window(), point);
-    QDragEnterEvent enter(inWindow, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(target->window()->windowHandle(), &enter);
-    QDropEvent drop(inWindow, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(target->window()->windowHandle(), &drop);
+    dropFilesOn(target->window()->windowHandle(), target->mapTo(target->window(), point), {path});
 }
 
 } // namespace

@@ -9,7 +9,6 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QUrl>
 
 using namespace everzone;
@@ -40,16 +39,7 @@ void clickFirstTile(const WindowDriver& driver, ShelfView::Spot spot)
 
 void dropFiles(const WindowDriver& driver, const QStringList& paths)
 {
-    QList<QUrl> urls;
-    for (const QString& path : paths)
-        urls << QUrl::fromLocalFile(path);
-    QMimeData files;
-    files.setUrls(urls);
-    QWidget* shelf = findWidget(driver.window(), "deck-count")->parentWidget();
-    QDragEnterEvent enter({}, Qt::CopyAction, &files, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(shelf, &enter);
-    QDropEvent drop({}, Qt::CopyAction, &files, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(shelf, &drop);
+    QVERIFY(dropFilesOn(findWidget(driver.window(), "deck-count")->parentWidget(), {}, paths));
 }
 
 } // namespace

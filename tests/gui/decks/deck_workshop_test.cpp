@@ -59,11 +59,7 @@ public:
 void drop(QWidget* target, const QPoint& point, QMimeData* dragged)
 {
     const std::unique_ptr<QMimeData> contents(dragged);
-    QDragEnterEvent enter(point, Qt::CopyAction, dragged, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(target, &enter);
-    QVERIFY(enter.isAccepted());
-    QDropEvent drop(point, Qt::CopyAction, dragged, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(target, &drop);
+    QVERIFY(dropOn(target, point, *contents));
 }
 
 void tabTo(const QString& name)

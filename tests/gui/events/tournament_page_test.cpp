@@ -8,7 +8,6 @@
 #include <QClipboard>
 #include <QDropEvent>
 #include <QLabel>
-#include <QMimeData>
 #include <QTableView>
 
 using namespace everzone;
@@ -51,13 +50,7 @@ class TournamentPageTest : public QObject {
 
     static void drop(const WindowDriver& driver, const QString& path)
     {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        auto* page = driver.window()->findChild<TournamentPage*>();
-        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(page, &enter);
-        QDropEvent release({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(page, &release);
+        QVERIFY(dropFilesOn(driver.window()->findChild<TournamentPage*>(), {50, 50}, {path}));
         QCoreApplication::processEvents();
     }
 
