@@ -166,9 +166,9 @@ std::optional<int> wholeNumberFrom(QStringView text)
     if (const int number = text.toInt(&isPlain); isPlain)
         return number;
     QString folded = fold(text).replace(u'−', u'-');
-    static const QRegularExpression scientific(R"(\A[+-]?[0-9](?:[.,][0-9]+)?e\+?0?[0-8]\z)");
+    static const QRegularExpression scientific(R"(\A[+-]?[0-9]{1,9}(?:[.,][0-9]{1,14})?e\+?0?[0-8]\z)");
     if (scientific.match(folded).hasMatch())
-        folded = QString::number(folded.replace(u',', u'.').toDouble(), 'f', 6);
+        folded = QString::number(folded.replace(u',', u'.').toDouble(), 'f', QLocale::FloatingPointShortest);
     static const QRegularExpression form(R"(\A([+-]?) ?([0-9]{1,9})(?:[.,](?:0{1,2}|0{4,}))?\z)");
     const QRegularExpressionMatch match = form.match(folded);
     if (!match.hasMatch())

@@ -1,6 +1,7 @@
 #include "core/cards/card_codes.h"
 #include "core/cards/card_edits.h"
 #include "core/cards/card_sets.h"
+#include "core/cards/card_vocabulary.h"
 #include "core/cards/picture_matching.h"
 #include "tests/support/card_lists.h"
 #include "tests/support/test.h"
@@ -14,6 +15,14 @@ class CardEditsTest : public QObject {
     const Catalogue& m_catalogue = catalogueOfTestCards();
 
 private slots:
+    void aNumberWithAnExponentIsReadOnlyIfWhole()
+    {
+        for (const QStringView twelve : {u"1.2E+01", u"1,20e1", u"12e0", u"12.00E+00"})
+            QCOMPARE(wholeNumberFrom(twelve), 12);
+        for (const QStringView broken : {u"1.25E+01", u"1.0000001e0", u"1e-1"})
+            QVERIFY(!wholeNumberFrom(broken));
+    }
+
     void codesCountOn()
     {
         CodeProposer codes(m_catalogue);
