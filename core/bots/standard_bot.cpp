@@ -13,11 +13,6 @@ using engine::Action;
 using engine::SlotSet;
 using engine::View;
 
-SlotSet fighters(const engine::Holding& own)
-{
-    return own.table() & own.units & own.suiting;
-}
-
 float worthOfStriking(const View& view, int target)
 {
     const engine::Army own = view.army(view.seat());
@@ -78,7 +73,7 @@ SlotSet chooseSupport(const View& view, const DeckProfile& profile)
 
 bool wantsToStay(const View& view, const DeckProfile& profile)
 {
-    const SlotSet units = fighters(view.own());
+    const SlotSet units = view.own().fighters();
     const Outlook outlook(view, profile);
     if (!outlook.isThreatened())
         return true;
@@ -111,7 +106,7 @@ engine::Move StandardBot::choose(const View& view)
         // Face-down cards are safe. Under keepHand, a card that stayed in hand would only take a fresh card's place.
         return {seat, Action::Deploy, own.hand};
     case engine::Step::Activation:
-        return {seat, Action::Activate, chooseArmy(view, m_profile, fighters(own))};
+        return {seat, Action::Activate, chooseArmy(view, m_profile, own.fighters())};
     case engine::Step::Deactivation:
         return {seat, Action::Deactivate, own.active - chooseArmy(view, m_profile, own.active)};
     case engine::Step::Support:

@@ -50,6 +50,8 @@ struct Holding {
 
     SlotSet faceUp() const { return active | inactive | supports; }
     SlotSet table() const { return faceDown | faceUp(); }
+    /// The units on the table that can fight here.
+    SlotSet fighters() const { return table() & units & suiting; }
     SlotSet all() const { return hand | table(); }
 
     Cards cardsIn(SlotSet chosen) const;

@@ -19,7 +19,7 @@ std::pair<SlotSet, SlotSet> armyCardsAfter(const Holding& own, const Move& move)
 {
     switch (move.action) {
     case Action::Activate:
-        return {move.cards & own.table() & own.units & own.suiting, own.supports};
+        return {move.cards & own.fighters(), own.supports};
     case Action::Deactivate:
         return {own.active - move.cards, own.supports};
     case Action::Support:

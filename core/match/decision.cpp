@@ -19,11 +19,6 @@ Action mainActionOf(Step step)
     return actions.at(static_cast<size_t>(step));
 }
 
-bool hasFighter(const engine::Holding& own)
-{
-    return !(own.table() & own.units & own.suiting).empty();
-}
-
 } // namespace
 
 std::optional<engine::Move> forcedMove(const engine::State& state)
@@ -153,7 +148,7 @@ QList<Decision::Offer> Decision::offers() const
     case Step::Over:
         break;
     }
-    const bool canFight = hasFighter(m_view.own());
+    const bool canFight = !m_view.own().fighters().empty();
     return {offer(tr("Surrender"), {seat, Action::Surrender}, !canFight), offer(tr("Stay"), picked, canFight)};
 }
 
@@ -240,7 +235,7 @@ std::pair<QString, Prompt::Tone> Decision::remark() const
     case Step::Over:
         break;
     }
-    if (!hasFighter(own))
+    if (own.fighters().empty())
         return {tr("You have no unit left that can fight here."), Tone::Warning};
     return {lesson(), Tone::Neutral};
 }

@@ -139,10 +139,7 @@ QToolButton* CardBrowser::makeSortButton()
         menu->addSeparator();
         add(tr("Highest first"), {m_order.field, !m_order.descending}, m_order.descending);
     });
-    QToolButton* button = makeToolButton(makeAction(this, "sortCards", tr("Sort by"), "sort", {}, {}));
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    return button;
+    return makeMenuButton(makeAction(this, "sortCards", tr("Sort by"), "sort", {}, {}), menu);
 }
 
 void CardBrowser::setUpView(QAbstractItemView* view, const QString& name)

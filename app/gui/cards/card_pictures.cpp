@@ -17,11 +17,8 @@ namespace {
 
 QStringList picturePathsIn(const QMimeData& data)
 {
-    QStringList paths;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile() && (isPictureFile(url.toLocalFile()) || QFileInfo(url.toLocalFile()).isDir()))
-            paths << url.toLocalFile();
-    }
+    QStringList paths = localPathsIn(data);
+    paths.removeIf([](const QString& path) { return !isPictureFile(path) && !QFileInfo(path).isDir(); });
     return paths;
 }
 

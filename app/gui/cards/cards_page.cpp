@@ -19,18 +19,6 @@
 #include <QToolButton>
 
 namespace everzone {
-namespace {
-
-QPushButton* triggering(QAction* action, QPushButton* button)
-{
-    button->setToolTip(action->toolTip());
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-    button->setEnabled(action->isEnabled());
-    return button;
-}
-
-} // namespace
 
 CardsPage::CardsPage(Workspace& workspace)
     : m_workspace(workspace),

@@ -117,12 +117,8 @@ QLayout* CollectionView::makeToolbar()
     row->setSpacing(6);
     for (QAction* action : m_actions.mid(0, 3))
         row->addWidget(makeToolButton(action, true));
-    QToolButton* remove =
-        makeToolButton(makeAction(this, "deleteSetMenu", tr("Delete the set"), "delete", {}, {}), true);
-    remove->setMenu(new QMenu(remove));
-    remove->menu()->addActions(m_actions.mid(3));
-    remove->setPopupMode(QToolButton::InstantPopup);
-    row->addWidget(remove);
+    row->addWidget(makeMenuButton(makeAction(this, "deleteSetMenu", tr("Delete the set"), "delete", {}, {}),
+                                  m_actions.mid(3), true));
     row->addStretch();
     return row;
 }

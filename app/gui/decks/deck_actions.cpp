@@ -23,16 +23,6 @@
 namespace everzone {
 namespace {
 
-QStringList filesIn(const QMimeData& contents)
-{
-    QStringList paths;
-    for (const QUrl& url : contents.urls()) {
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    }
-    return paths;
-}
-
 /// All of the files' decks, or the first refusal.
 Result<QList<Deck>> readDecks(const QStringList& paths, const Catalogue& catalogue, const QList<Format>& formats,
                               Progress& progress)
@@ -145,12 +135,12 @@ void DeckActions::removeDeck(const Deck& deck)
 
 bool DeckActions::canImport(const QMimeData& contents)
 {
-    return !filesIn(contents).isEmpty() || !contents.text().trimmed().isEmpty();
+    return !localPathsIn(contents).isEmpty() || !contents.text().trimmed().isEmpty();
 }
 
 void DeckActions::import(const QMimeData& contents)
 {
-    if (const QStringList paths = filesIn(contents); !paths.isEmpty()) {
+    if (const QStringList paths = localPathsIn(contents); !paths.isEmpty()) {
         importPaths(paths);
         return;
     }

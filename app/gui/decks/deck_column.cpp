@@ -95,11 +95,8 @@ QLayout* DeckColumn::makeToolRow()
         m_groupings->addAction(makeAction(this, name, text, {}, {}, [this] { invalidate(); }))->setCheckable(true);
     m_groupings->actions().constFirst()->setChecked(true);
 
-    QToolButton* group = makeToolButton(makeAction(this, "group-by", tr("Group the cards"), "list", {}, {}));
-    auto* menu = new QMenu(group);
-    menu->addActions(m_groupings->actions());
-    group->setMenu(menu);
-    group->setPopupMode(QToolButton::InstantPopup);
+    QToolButton* group =
+        makeMenuButton(makeAction(this, "group-by", tr("Group the cards"), "list", {}, {}), m_groupings->actions());
     auto* row = new QHBoxLayout;
     row->setContentsMargins(2, 0, 2, 0);
     row->setSpacing(2);

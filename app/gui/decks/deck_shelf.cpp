@@ -1,6 +1,5 @@
 #include "app/gui/decks/deck_shelf.h"
 
-#include "app/gui/decks/action_button.h"
 #include "app/gui/decks/deck_actions.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/theme.h"

@@ -1,6 +1,5 @@
 #include "app/gui/decks/deck_workshop.h"
 
-#include "app/gui/decks/action_button.h"
 #include "app/gui/decks/armies_panel.h"
 #include "app/gui/decks/deck_actions.h"
 #include "app/gui/decks/deck_column.h"
@@ -53,16 +52,6 @@ private:
     QWidget* m_contents;
 };
 
-QToolButton* makeMenuButton(QAction* face, bool showText, const QList<QAction*>& entries)
-{
-    QToolButton* button = makeToolButton(face, showText);
-    auto* menu = new QMenu(button);
-    menu->addActions(entries);
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    return button;
-}
-
 } // namespace
 
 DeckWorkshop::DeckWorkshop(Workspace& workspace, DeckActions& actions, QAction* backToShelf)
@@ -110,7 +99,7 @@ QLayout* DeckWorkshop::makeHeader(DeckActions& actions, QAction* backToShelf)
         row->addWidget(makeToolButton(action, true));
     row->addSpacing(4);
     row->addWidget(makeActionButton(actions.goldfish, "goldfish"));
-    row->addWidget(makeMenuButton(makeAction(this, "more-deck-actions", tr("More"), "more", {}, {}), false,
+    row->addWidget(makeMenuButton(makeAction(this, "more-deck-actions", tr("More"), "more", {}, {}),
                                   {actions.play, actions.rename, actions.duplicate, actions.remove}));
     return row;
 }
@@ -122,7 +111,7 @@ QWidget* DeckWorkshop::makeCompleteButton()
                         makeAction(this, "complete-from-owned", tr("Complete from cards I own"), "cards",
                                    Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] { m_deck->complete(true); })};
     m_menuActions << entries;
-    return makeMenuButton(makeAction(this, "complete", tr("Complete"), "magic", {}, {}), true, entries);
+    return makeMenuButton(makeAction(this, "complete", tr("Complete"), "magic", {}, {}), entries, true);
 }
 
 QWidget* DeckWorkshop::makeTools()

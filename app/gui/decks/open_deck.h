@@ -29,6 +29,7 @@ public:
     /// The snapshot that the cards on show belong to.
     const Catalogue& catalogue() const { return m_catalogue; }
     const Format& format() const { return m_format; }
+    Race race() const { return m_race; }
     const Legality& legality() const { return m_legality; }
     const NameFinder& finder();
     std::vector<const Card*> defaultBases() const;

@@ -76,7 +76,7 @@ void PoolPanel::restoreState(const QVariantMap& state)
 void PoolPanel::refresh()
 {
     const OpenDeck& deck = openDeck();
-    const Race race = raceOf(deck.deck(), deck.catalogue());
+    const Race race = deck.race();
     const bool isAnotherDeck = std::exchange(m_deckId, deck.deck().id) != deck.deck().id;
     if (isAnotherDeck || race != m_race || deck.format() != m_format) {
         m_race = race;

@@ -210,11 +210,7 @@ void TournamentPage::dragEnterEvent(QDragEnterEvent* event)
 
 void TournamentPage::dropEvent(QDropEvent* event)
 {
-    QStringList paths;
-    for (const QUrl& url : event->mimeData()->urls()) {
-        if (url.isLocalFile())
-            paths += url.toLocalFile();
-    }
+    const QStringList paths = localPathsIn(*event->mimeData());
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // Later, so that the program that the files came from isn't kept waiting by a dialog.

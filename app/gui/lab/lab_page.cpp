@@ -109,9 +109,7 @@ QLayout* LabPage::makeHeader()
     connect(bar, &JobBar::stopped, this, &LabPage::showStopped);
     QToolButton* watchButton = makeToolButton(m_watch, true);
     watchButton->setPopupMode(QToolButton::InstantPopup);
-    QPushButton* adviseButton = makePrimaryButton("labAdviceButton", m_advise->text(), "hint");
-    connect(adviseButton, &QPushButton::clicked, m_advise, &QAction::trigger);
-    connect(m_advise, &QAction::enabledChanged, adviseButton, &QWidget::setEnabled);
+    QPushButton* adviseButton = triggering(m_advise, makePrimaryButton("labAdviceButton", m_advise->text(), "hint"));
 
     auto* layout = new QHBoxLayout;
     layout->addWidget(makeLabel(tr("Lab"), TextRole::Title));

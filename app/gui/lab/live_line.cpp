@@ -55,9 +55,7 @@ LiveLine::LiveLine(Workspace& workspace, QWidget* parent)
     auto* menu = new QMenu(this);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillOpponentMenu(menu); });
     QToolButton* opponents =
-        makeToolButton(makeAction(this, "liveOpponents", tr("Choose the opponents"), "lab", {}, [] {}));
-    opponents->setMenu(menu);
-    opponents->setPopupMode(QToolButton::InstantPopup);
+        makeMenuButton(makeAction(this, "liveOpponents", tr("Choose the opponents"), "lab", {}, {}), menu);
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});

@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QStyle>
 #include <QToolButton>
@@ -89,6 +90,37 @@ QToolButton* makeToolButton(QAction* action, bool showText)
     button->setFocusPolicy(Qt::TabFocus);
     button->setToolButtonStyle(showText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
     return button;
+}
+
+QToolButton* makeMenuButton(QAction* face, QMenu* menu, bool showText)
+{
+    QToolButton* button = makeToolButton(face, showText);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QToolButton* makeMenuButton(QAction* face, const QList<QAction*>& entries, bool showText)
+{
+    auto* menu = new QMenu;
+    menu->addActions(entries);
+    QToolButton* button = makeMenuButton(face, menu, showText);
+    menu->setParent(button, menu->windowFlags());
+    return button;
+}
+
+QPushButton* triggering(QAction* action, QPushButton* button)
+{
+    button->setToolTip(action->toolTip());
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    button->setEnabled(action->isEnabled());
+    return button;
+}
+
+QPushButton* makeActionButton(QAction* action, const QString& iconName)
+{
+    return triggering(action, makePrimaryButton(action->objectName(), action->iconText(), iconName));
 }
 
 QToolButton* makeChip(const QString& name, const QString& text, const QString& iconName)

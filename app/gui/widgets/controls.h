@@ -9,6 +9,7 @@ class QAction;
 class QColor;
 class QFrame;
 class QLabel;
+class QMenu;
 class QPushButton;
 class QToolButton;
 class QWidget;
@@ -34,6 +35,13 @@ QAction* makeAction(QWidget* owner, const QString& name, const QString& text, co
                     const QKeySequence& shortcut, const std::function<void()>& triggered);
 /// A flat button for the action, with its icon and, if wished, its text.
 QToolButton* makeToolButton(QAction* action, bool showText = false);
+/// The same for an action that only names a menu, which a click opens.
+QToolButton* makeMenuButton(QAction* face, QMenu* menu, bool showText = false);
+QToolButton* makeMenuButton(QAction* face, const QList<QAction*>& entries, bool showText = false);
+/// Makes the button stand for the action: it triggers it, has its tool tip, and is enabled with it.
+QPushButton* triggering(QAction* action, QPushButton* button);
+/// The action as the primary button of a view.
+QPushButton* makeActionButton(QAction* action, const QString& iconName);
 /// A rounded button that stays down, for filters and tabs.
 QToolButton* makeChip(const QString& name, const QString& text, const QString& iconName = {});
 

@@ -4,6 +4,7 @@
 #include "core/base/startup.h"
 
 #include <QFileDialog>
+#include <QMimeData>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -72,6 +73,16 @@ QString askSaveFile(QWidget* parent, const QString& title, const QString& fileNa
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&dialog](const QString& chosen) { dialog.setDefaultSuffix(endingOf(chosen)); });
     return ask(dialog).value(0);
+}
+
+QStringList localPathsIn(const QMimeData& contents)
+{
+    QStringList paths;
+    for (const QUrl& url : contents.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
 }
 
 } // namespace everzone

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+class QMimeData;
 class QWidget;
 
 namespace everzone {
@@ -13,5 +14,8 @@ QString askFolder(QWidget* parent, const QString& title);
 
 /// `fileName` is made safe first. A name typed with no ending gets that of the chosen filter.
 QString askSaveFile(QWidget* parent, const QString& title, const QString& fileName, const QString& filter);
+
+/// The paths of the files and folders that were dropped or pasted.
+QStringList localPathsIn(const QMimeData& contents);
 
 } // namespace everzone
