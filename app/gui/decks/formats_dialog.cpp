@@ -51,7 +51,8 @@ FormatsDialog::FormatsDialog(QWidget* parent, Workspace& workspace, const QStrin
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
     connect(m_list, &QListWidget::currentRowChanged, this, &FormatsDialog::showChosen);
     connect(m_form, &FormatForm::edited, this, &FormatsDialog::save);
-    connect(&workspace, &Workspace::formatsChanged, this, [this] { showFormats(chosen().name); });
+    // By the row's text: a format that was just renamed is no longer found, and the standard one would take its place.
+    connect(&workspace, &Workspace::formatsChanged, this, [this] { showFormats(m_list->currentItem()->text()); });
     showFormats(formatName);
 }
 

@@ -275,9 +275,13 @@ private slots:
     {
         const Workshop shop(caseDeck("legal-exactly-50"));
         const QString file = shop.scratch().file("club.json");
+        QString afterTheName;
         onNextDialog([&](QWidget* dialog) {
             click(dialog, "new-format");
             enter("Club");
+            press(Qt::Key_Tab);
+            // Not QCOMPARE at once: a failure here would leave the dialog open.
+            afterTheName = QApplication::focusWidget()->objectName();
             click(dialog, "format-keep-hand");
             click(dialog, "format-ban");
             enter("caccia");
@@ -286,6 +290,7 @@ private slots:
             click(dialog, "close-formats");
         });
         shop.trigger("edit-formats");
+        QCOMPARE(afterTheName, "format-minimum");
         QCOMPARE(shop.workspace().formats(),
                  QList({Format{.name = "Club", .bannedCodes = {"T-N04"}, .keepHand = true}}));
         QTest::keyClick(findWidget(shop.window(), "deck-format"), Qt::Key_Down);
