@@ -2,6 +2,7 @@
 
 #include "app/gui/cards/card_removal.h"
 #include "app/gui/cards/field_choices.h"
+#include "app/gui/widgets/ask_name.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
@@ -14,7 +15,6 @@
 #include <QComboBox>
 #include <QFrame>
 #include <QHeaderView>
-#include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
@@ -106,8 +106,8 @@ QLayout* CollectionView::makeToolbar()
 {
     m_hide = makeAction(this, "hideSet", tr("Hide the set"), "eye", {}, [this] { toggleHidden(); });
     m_actions = {
-        makeAction(this, "newSet", tr("New set…"), "add", {}, [this] { askName(nullptr); }),
-        makeAction(this, "renameSet", tr("Rename the set…"), "edit", Qt::Key_F2, [this] { askName(currentSet()); }),
+        makeAction(this, "newSet", tr("New set…"), "add", {}, [this] { nameSet(nullptr); }),
+        makeAction(this, "renameSet", tr("Rename the set…"), "edit", Qt::Key_F2, [this] { nameSet(currentSet()); }),
         m_hide,
         makeAction(this, "deleteSetOnly", tr("Delete the set, keep its cards"), "delete", {},
                    [this] { removeSet(CardsOfRemovedSet::Kept); }),
@@ -238,17 +238,17 @@ void CollectionView::updateActions()
     m_hide->setText(currentSet() && currentSet()->hidden ? tr("Show the set") : tr("Hide the set"));
 }
 
-void CollectionView::askName(const CardSet* renamed)
+void CollectionView::nameSet(const CardSet* renamed)
 {
     const std::optional<CardSet> before = renamed ? std::optional(*renamed) : std::nullopt;
     CardSet after = before.value_or(CardSet());
     QString prompt = tr("The set's name:");
-    for (QString typed = after.name;;) {
-        bool isAccepted = false;
-        typed = QInputDialog::getText(this, before ? tr("Rename the set") : tr("New set"), prompt, QLineEdit::Normal,
-                                      typed, &isAccepted);
-        const Result<QString> name = freeSetName(m_workspace.catalogue(), typed, after.name);
-        if (!isAccepted || (name && *name == after.name))
+    for (std::optional<QString> typed = after.name;;) {
+        typed = askName(this, before ? tr("Rename the set") : tr("New set"), prompt, *typed);
+        if (!typed)
+            return;
+        const Result<QString> name = freeSetName(m_workspace.catalogue(), *typed, after.name);
+        if (name && *name == after.name)
             return;
         if (name) {
             after.name = *name;

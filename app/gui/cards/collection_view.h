@@ -38,7 +38,7 @@ private:
     void updateActions();
     /// Null for no row, and for the row of the cards in no set.
     const CardSet* currentSet() const;
-    void askName(const CardSet* renamed);
+    void nameSet(const CardSet* renamed);
     void toggleHidden();
     void removeSet(CardsOfRemovedSet fate);
 

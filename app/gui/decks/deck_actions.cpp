@@ -1,10 +1,10 @@
 #include "app/gui/decks/deck_actions.h"
 
-#include "app/gui/decks/ask_name.h"
 #include "app/gui/decks/formats_dialog.h"
 #include "app/gui/decks/new_deck_dialog.h"
 #include "app/gui/export/export_dialog.h"
 #include "app/gui/lab/advice_dialog.h"
+#include "app/gui/widgets/ask_name.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/file_dialogs.h"
 #include "app/gui/workspace/background.h"

@@ -1,6 +1,6 @@
 #include "app/gui/decks/history_panel.h"
 
-#include "app/gui/decks/ask_name.h"
+#include "app/gui/widgets/ask_name.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"

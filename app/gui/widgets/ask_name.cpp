@@ -1,4 +1,4 @@
-#include "app/gui/decks/ask_name.h"
+#include "app/gui/widgets/ask_name.h"
 
 #include "core/base/input_limits.h"
 
