@@ -164,6 +164,7 @@ void WindowDriver::start()
     if (!workspace)
         qFatal("%s", qPrintable(workspace.error().text()));
     m_window = std::make_unique<MainWindow>(*std::move(workspace));
+    m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1280, 720);
     m_window->show();
     m_window->activateWindow();

@@ -33,6 +33,17 @@ QString cardListIn(const QMimeData& data)
     return endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) ? path : QString();
 }
 
+/// The size of the title bar is unknown until the window shows, so on a small screen only maximising surely fits.
+void fitFirstWindow(QWidget& window)
+{
+    constexpr QSize roomy(1440, 860);
+    constexpr QSize frame(16, 48);
+    const QSize room = window.screen()->availableSize() - frame;
+    window.resize(roomy.boundedTo(room));
+    if (window.size() != roomy)
+        window.setWindowState(Qt::WindowMaximized);
+}
+
 /// On a connection of the calling thread's own.
 Status backUpDailyAt(const QString& path)
 {
@@ -52,7 +63,7 @@ MainWindow::MainWindow(std::unique_ptr<Workspace> workspace) : m_workspace(std::
 {
     setAcceptDrops(true);
     if (!restoreGeometry(preferences().value(geometryKey).toByteArray()))
-        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+        fitFirstWindow(*this);
     build();
 
     // A window may stay open for days.

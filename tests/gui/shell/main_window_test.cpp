@@ -1,4 +1,5 @@
 #include "app/gui/shell/library_opening.h"
+#include "app/gui/shell/main_window.h"
 #include "app/gui/workspace/theme.h"
 #include "core/base/startup.h"
 #include "database/backups.h"
@@ -7,6 +8,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QLabel>
+#include <QScreen>
 #include <QToolButton>
 #include <QToolTip>
 #include <QUndoStack>
@@ -35,6 +37,14 @@ private slots:
         QCOMPARE(preferredLanguage(), Language::Italian);
         QCOMPARE(currentTheme(), Theme::Light);
         QVERIFY(find<QToolButton>(driver.window(), "rail-decks")->isChecked());
+    }
+
+    void aFirstWindowOnASmallScreenIsMaximised()
+    {
+        const ScratchLibrary scratch;
+        const MainWindow window(*Workspace::open(scratch.path()));
+        QVERIFY(window.screen()->availableSize().width() < 1440);
+        QVERIFY(window.isMaximized());
     }
 
     void theStartPageLeadsToAMatch()
