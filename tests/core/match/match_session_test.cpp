@@ -202,6 +202,17 @@ private slots:
         QCOMPARE(positionToJson(replay(session.match())->state), positionToJson(session.state()));
     }
 
+    void onlyAMatchThatRunsOutOfBattlesEndsInARetreat()
+    {
+        for (const auto& [unit, phase] : {std::pair(Lancer, Phase::Combat), {Scout, Phase::Retreat}}) {
+            MatchSession session = sessionOf({{{unit}}, goldfish});
+            session.playTheRest({});
+            MatchReview review = *MatchReview::of(session.match());
+            review.goTo(review.stopCount());
+            QCOMPARE(review.scene({}).phase, phase);
+        }
+    }
+
     void aReviewStopsAtEveryClashAndEndsOnTheLastPosition()
     {
         MatchSession session = sessionOf({{{Scout}}, goldfish});
