@@ -24,7 +24,7 @@ double widthOf(std::optional<Field> field)
         return 5.6;
     if (field == Field::NameIt || field == Field::NameEn || *field >= Field::TextIt)
         return field == Field::Owned ? 11.5 : 26;
-    return field == Field::Applies ? 17 : field == Field::Kind ? 13 : 10.5;
+    return field == Field::Applies || field == Field::Set ? 17 : field == Field::Kind ? 13 : 10.5;
 }
 
 class CellDelegate : public QStyledItemDelegate {
@@ -109,6 +109,8 @@ CardTable::CardTable(CardModel& model, Workspace& workspace, QWidget* parent) : 
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     setShowGrid(false);
     setWordWrap(false);
+    // Codes and sets of one family differ at their end.
+    setTextElideMode(Qt::ElideMiddle);
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);

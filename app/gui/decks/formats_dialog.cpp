@@ -30,7 +30,8 @@ FormatsDialog::FormatsDialog(QWidget* parent, Workspace& workspace, const QStrin
     setObjectName("formats-dialog");
     setWindowTitle(tr("Formats"));
     resize(860, 560);
-    setStyleSheet("QListView::item { padding: 5px }");
+    // Padding at the side would push a tick box into its text.
+    setStyleSheet("QListView::item { padding: 5px } #format-sets::item { padding: 5px 0 }");
     m_message->setObjectName("format-message");
     QPushButton* close = makePrimaryButton("close-formats", tr("Close"));
     auto* layout = new QVBoxLayout(this);

@@ -2,9 +2,11 @@
 
 #include "app/gui/lab/opponents.h"
 #include "app/gui/widgets/controls.h"
+#include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
 #include "core/base/input_limits.h"
+#include "core/cards/card_words.h"
 #include "core/decks/deck_sections.h"
 
 #include <QBoxLayout>
@@ -42,7 +44,7 @@ AdviceLimits::AdviceLimits(Workspace& workspace, qint64 deckId)
     m_cards->setObjectName("lockedCards");
     m_cards->setAccessibleName(tr("Cards to keep"));
     m_cards->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_cards->setSpacing(2);
+    m_cards->setIconSize({18, 18});
     m_ownedOnly->setObjectName("ownedOnly");
     m_ownedOnly->setChecked(saved["ownedOnly"].toBool());
     m_copies->setObjectName("copyLimit");
@@ -88,7 +90,8 @@ void AdviceLimits::showCards()
         if (!section.kind || section.kind == Kind::BaseLocation)
             continue;
         for (const DeckEntry& entry : section.entries) {
-            auto* item = new QListWidgetItem(fill("%1 × %2", entry.line.count, entry.name));
+            auto* item = new QListWidgetItem(icon(idOf(entry.card->kind), colourOf(entry.card->race)),
+                                             fill("%1 × %2", entry.line.count, entry.name));
             item->setData(Qt::UserRole, entry.card->code);
             item->setCheckState(m_locked.contains(entry.card->code) ? Qt::Checked : Qt::Unchecked);
             m_cards->addItem(item);

@@ -97,6 +97,8 @@ QToolButton* makeMenuButton(QAction* face, QMenu* menu, bool showText)
     QToolButton* button = makeToolButton(face, showText);
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
+    // The menu takes the mouse, so the button never hears that it has left, and would stay lit.
+    QObject::connect(menu, &QMenu::aboutToHide, button, [button] { button->setAttribute(Qt::WA_UnderMouse, false); });
     return button;
 }
 
