@@ -3,6 +3,8 @@
 #include "core/search/card_index.h"
 #include "core/search/query_parser.h"
 
+#include <algorithm>
+
 namespace everzone::cli {
 
 Result<std::vector<const Card*>> foundCards(Context& context, const QStringList& queryWords)
@@ -13,7 +15,11 @@ Result<std::vector<const Card*>> foundCards(Context& context, const QStringList&
     RETURN_IF_ERROR(catalogue);
     if (query->isEmpty())
         return catalogue->cards();
-    return CardIndex(*catalogue).find(*query, {}, CardIndex::HiddenSets::Included);
+    std::vector<const Card*> found = CardIndex(*catalogue).find(*query, {}, CardIndex::HiddenSets::Included);
+    // Scripts get the order of plain text, which any language can check and merge by.
+    std::ranges::sort(found,
+                      [](const Card* left, const Card* right) { return compareCodes(left->code, right->code) < 0; });
+    return found;
 }
 
 } // namespace everzone::cli

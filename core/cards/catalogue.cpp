@@ -1,6 +1,7 @@
 #include "core/cards/catalogue.h"
 
 #include "core/cards/folding.h"
+#include "core/cards/natural_order.h"
 
 #include <QMultiHash>
 #include <QSet>
@@ -50,7 +51,7 @@ struct Catalogue::Snapshot {
                 sets.append({card.set});
             }
         }
-        std::ranges::sort(sets, {}, [](const CardSet& set) { return fold(set.name); });
+        std::ranges::sort(sets, {}, [](const CardSet& set) { return naturalKey(set.name); });
     }
 };
 

@@ -1,6 +1,7 @@
 #include "core/decks/deck_search.h"
 
 #include "core/cards/folding.h"
+#include "core/cards/natural_order.h"
 
 #include <QHash>
 #include <QMap>
@@ -48,11 +49,11 @@ private:
 QList<qint64> findDecks(const QList<Deck>& decks, const Catalogue& catalogue, const DeckSearch& search)
 {
     DeckWords words(search.words, catalogue);
-    std::vector<std::pair<QString, qint64>> found;
+    std::vector<std::pair<std::string, qint64>> found;
     for (const Deck& deck : decks) {
         if ((search.race == Race::None || raceOf(deck, catalogue) == search.race) &&
             (search.tag.isEmpty() || deck.tags.contains(search.tag, Qt::CaseInsensitive)) && words.areIn(deck))
-            found.emplace_back(search.order == DeckSearch::Order::Name ? fold(deck.name) : QString(), -deck.id);
+            found.emplace_back(search.order == DeckSearch::Order::Name ? naturalKey(deck.name) : "", -deck.id);
     }
     std::ranges::sort(found);
     QList<qint64> ids;

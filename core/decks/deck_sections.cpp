@@ -1,7 +1,7 @@
 #include "core/decks/deck_sections.h"
 
 #include "core/cards/card_words.h"
-#include "core/cards/folding.h"
+#include "core/cards/natural_order.h"
 
 #include <QCoreApplication>
 
@@ -44,7 +44,7 @@ auto orderOf(const DeckEntry& entry)
 {
     const Card* card = entry.card;
     return std::tuple(card && card->isLocation() ? card->terrain.toInt() : 0, card ? card->resources : 0,
-                      fold(entry.name), entry.line.code);
+                      naturalKey(entry.name), entry.line.code);
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "core/search/card_index.h"
 
+#include "core/cards/natural_order.h"
+
 #include <QtEndian>
 
 #include <algorithm>
@@ -34,8 +36,16 @@ std::vector<int> movedIndexes(const Catalogue& from, const Catalogue& to)
     return moved;
 }
 
+std::vector<int> ranksIn(const std::vector<int>& sorted)
+{
+    std::vector<int> ranks(sorted.size());
+    for (int rank = 0; const int index : sorted)
+        ranks[index] = rank++;
+    return ranks;
+}
+
 /// Orders as the key does, but for ties.
-quint64 abridged(const std::pair<int, std::string_view>& key)
+quint64 abridged(const std::pair<int, std::string>& key)
 {
     if (key.second.empty())
         return key.first;
@@ -77,11 +87,15 @@ void CardIndex::update(const Catalogue& catalogue)
     m_visible = allIndexes(catalogue.size());
     if (std::ranges::any_of(catalogue.sets(), &CardSet::hidden))
         std::erase_if(m_visible, [&](int index) { return catalogue.isHidden(*catalogue.cards()[index]); });
+    // The order of the codes comes first in the map, as the others settle their ties by it.
+    m_orders.try_emplace(Field::Code);
     for (auto& [field, sorted] : m_orders) {
         for (int& index : sorted)
             index = moved[index];
         std::erase(sorted, -1);
         sortInto(sorted, added, field);
+        if (field == Field::Code)
+            m_codeRanks = ranksIn(sorted);
     }
 }
 
@@ -118,22 +132,22 @@ std::vector<const Card*> CardIndex::find(const Query& query, CardOrder order, Hi
     return found;
 }
 
-std::pair<int, std::string_view> CardIndex::sortKey(int index, Field field) const
+std::pair<int, std::string> CardIndex::sortKey(int index, Field field) const
 {
     const Card& card = *m_catalogue.cards()[index];
     const auto textOf = [&](SearchText::Part part, bool prefersEnglish) {
         const std::string_view both = m_texts[index].between(part, SearchText::Part(part + 1)).substr(1);
         const std::string_view first = both.substr(0, both.find('\n'));
         const std::string_view second = both.substr(first.size() + 1);
-        return std::pair(0, (prefersEnglish || first.empty()) && second.size() > 1 ? second.substr(0, second.size() - 1)
-                                                                                   : first);
+        const bool takesSecond = (prefersEnglish || first.empty()) && second.size() > 1;
+        return std::pair(0, naturalKey(takesSecond ? second.substr(0, second.size() - 1) : first));
     };
     constexpr int aboveEveryModifier = 1000;
     if (!hasField(card.kind, field))
         return {};
     switch (field) {
     case Field::Code:
-        return {index, {}};
+        return textOf(SearchText::Code, false);
     case Field::Set:
         return textOf(SearchText::Set, false);
     case Field::NameIt:
@@ -160,15 +174,16 @@ void CardIndex::sortInto(std::vector<int>& sorted, const std::vector<int>& added
 {
     struct Keyed {
         quint64 start;
-        std::string_view text;
+        std::string text;
+        int tie;
         int index;
     };
     const auto keyed = [&](int index) {
-        const auto key = sortKey(index, field);
-        return Keyed{abridged(key), key.second, index};
+        auto key = sortKey(index, field);
+        return Keyed{abridged(key), std::move(key.second), field == Field::Code ? index : m_codeRanks[index], index};
     };
     const auto isBefore = [](const Keyed& left, const Keyed& right) {
-        return std::tie(left.start, left.text, left.index) < std::tie(right.start, right.text, right.index);
+        return std::tie(left.start, left.text, left.tie) < std::tie(right.start, right.text, right.tie);
     };
     std::vector<Keyed> newcomers;
     newcomers.reserve(added.size());

@@ -8,7 +8,8 @@
 
 namespace everzone {
 
-/// Equal values stand in the order of their codes. A text in one language falls back on the other.
+/// Numbers within a text go by their value, and equal values stand in the order of their codes. A text in one language
+/// falls back on the other.
 struct CardOrder {
     Field field = Field::Code;
     bool descending = false;
@@ -34,7 +35,7 @@ public:
                                   const CardPredicate& alsoRequired = {});
 
 private:
-    std::pair<int, std::string_view> sortKey(int index, Field field) const;
+    std::pair<int, std::string> sortKey(int index, Field field) const;
     void sortInto(std::vector<int>& sorted, const std::vector<int>& added, Field field) const;
 
     Catalogue m_catalogue;
@@ -42,6 +43,7 @@ private:
     std::vector<SearchText> m_texts; ///< In the catalogue's order, which all indexes refer to.
     std::vector<int> m_visible;
     std::map<Field, std::vector<int>> m_orders;
+    std::vector<int> m_codeRanks;
 };
 
 } // namespace everzone

@@ -8,6 +8,7 @@
 #include "core/base/files.h"
 #include "core/base/fill.h"
 #include "core/cards/card_edits.h"
+#include "core/cards/natural_order.h"
 #include "core/exchange/card_export.h"
 #include "core/exchange/csv_reader.h"
 #include "core/exchange/csv_writer.h"
@@ -81,15 +82,14 @@ bool CardTransfer::write(const QString& path, const std::vector<const Card*>& ca
            m_workspace.check(status);
 }
 
-void CardTransfer::exportCards(std::vector<const Card*> cards) const
+void CardTransfer::exportCards(const std::vector<const Card*>& chosen) const
 {
     const Catalogue keptAlive = m_workspace.catalogue();
+    const std::vector<const Card*> cards = inNaturalOrderOfCodes(chosen);
     const int count = int(cards.size());
     const QString path =
         askSaveFile(&m_browser, tr("Export %Ln card(s)", nullptr, count), tr("Everzone cards") + ".xlsx",
                     tr("Excel workbook (*.xlsx);;CSV (*.csv);;JSON (*.json);;Cockatrice card file (*.xml)"));
-    std::ranges::sort(cards,
-                      [](const Card* left, const Card* right) { return compareCodes(left->code, right->code) < 0; });
     if (write(path, cards))
         m_workspace.notify(fill(tr("Exported %Ln card(s) to %1.", nullptr, count), QFileInfo(path).fileName()));
 }

@@ -24,7 +24,7 @@ public:
     /// With no path, asks for the file.
     void importFile(QString path = {}) const;
     /// The cards are those of the workspace's present catalogue.
-    void exportCards(std::vector<const Card*> cards) const;
+    void exportCards(const std::vector<const Card*>& chosen) const;
     void saveTemplate() const;
 
     /// The selected cards, under headings, as a spreadsheet pastes them.

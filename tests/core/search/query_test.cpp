@@ -1,4 +1,5 @@
 #include "core/cards/folding.h"
+#include "core/cards/natural_order.h"
 #include "core/search/card_index.h"
 #include "core/search/query_parser.h"
 #include "tests/support/card_lists.h"
@@ -169,6 +170,17 @@ private slots:
         QCOMPARE(codesOf(index.find(slurr, {}, CardIndex::HiddenSets::LeftOut,
                                     [](const Card& card) { return card.isUnit(); })),
                  "S00 S01 S02");
+    }
+
+    void numbersInCodesAndNamesGoByTheirValue()
+    {
+        std::vector<Card> cards;
+        for (const QString number : {"100", "9b", "010", "9", "0", "2"})
+            cards.push_back({.code = "C-" + number, .name = {"Drone " + number, {}}});
+        CardIndex index{Catalogue(cards)};
+        for (const Field field : {Field::Code, Field::NameEn, Field::Owned})
+            QCOMPARE(codesOf(index.find({}, {field})), "0 2 9 9b 010 100");
+        QCOMPARE(codesOf(inNaturalOrderOfCodes(index.catalogue().cards())), "0 2 9 9b 010 100");
     }
 
     void anUpdatedIndexEqualsAFreshOne()
