@@ -372,10 +372,6 @@
         <translation>Scegli una cartella di immagini</translation>
     </message>
     <message>
-        <source>%1: its name fits no single card, or that card has another file.</source>
-        <translation>%1: il nome non indica una carta sola, oppure quella carta ha già un altro file.</translation>
-    </message>
-    <message>
         <source>Matching pictures to cards</source>
         <translation>Abbinamento delle immagini alle carte</translation>
     </message>
@@ -3686,6 +3682,21 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Tournament</source>
         <translation>Torneo</translation>
+    </message>
+</context>
+<context>
+    <name>PictureMatching</name>
+    <message>
+        <source>Its card already gets %1.</source>
+        <translation>Alla sua carta va già %1.</translation>
+    </message>
+    <message>
+        <source>Several cards fit this name. Use the exact code.</source>
+        <translation>Il nome corrisponde a più carte. Usa il codice esatto.</translation>
+    </message>
+    <message>
+        <source>No card has this code or name.</source>
+        <translation>Nessuna carta ha questo codice o nome.</translation>
     </message>
 </context>
 <context>

@@ -1,13 +1,18 @@
 #include "core/cards/picture_matching.h"
 
+#include "core/base/fill.h"
 #include "core/cards/card_vocabulary.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QHash>
-#include <QSet>
 
 namespace everzone {
 namespace {
+
+struct PictureMatching {
+    Q_DECLARE_TR_FUNCTIONS(PictureMatching)
+};
 
 /// A key that several cards share leads to null.
 using CardsByKey = QHash<QString, const Card*>;
@@ -33,22 +38,31 @@ PictureMatches matchPictures(const Catalogue& catalogue, const QStringList& path
         }
     }
     PictureMatches matches;
-    QSet<const Card*> taken;
+    QHash<const Card*, QString> files;
     for (const QString& path : paths) {
         const QString stem = QFileInfo(path).completeBaseName();
         QStringList words = wordsOf(stem);
+        const QString key = words.join(QString());
         const Card* card = catalogue.find(stem);
-        if (const QString key = words.join(QString()); !card)
+        if (!card)
             card = byCode.value(key, byName.value(key));
         while (!card && words.size() > 1) {
             words.removeLast();
             card = byCode.value(words.join(QString()));
         }
-        if (card && !taken.contains(card))
+        const QString file = QFileInfo(path).fileName();
+        if (files.contains(card)) {
+            matches.unmatched << Error{"second-picture",
+                                       fill(PictureMatching::tr("Its card already gets %1."), files[card]), file};
+        } else if (card) {
             matches.matched.append({path, card});
-        else
-            matches.unmatched << path;
-        taken.insert(card);
+            files.insert(card, file);
+        } else if (byCode.contains(key) || byName.contains(key)) {
+            matches.unmatched << Error{"several-cards",
+                                       PictureMatching::tr("Several cards fit this name. Use the exact code."), file};
+        } else {
+            matches.unmatched << Error{"unknown-card", PictureMatching::tr("No card has this code or name."), file};
+        }
     }
     return matches;
 }

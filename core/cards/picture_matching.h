@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/cards/catalogue.h"
 
 #include <QStringList>
@@ -8,7 +9,7 @@ namespace everzone {
 
 struct PictureMatches {
     QList<std::pair<QString, const Card*>> matched; ///< Each file with its card, and no card twice.
-    QStringList unmatched;
+    QList<Error> unmatched;                         ///< Each with the name of its file as the place.
 };
 
 /// Finds each file's card by the file's name: a code, a card's name in either language, or a code and then anything.

@@ -129,9 +129,8 @@ void CardPictures::match(const QStringList& filesAndFolders) const
     int matched = 0;
     const auto work = [&, catalogue = m_workspace.catalogue()](Progress& progress) {
         const PictureMatches matches = matchPictures(catalogue, pictureFilesUnder(filesAndFolders, progress));
-        for (const QString& path : matches.unmatched)
-            leftOut << fill(tr("%1: its name fits no single card, or that card has another file."),
-                            QFileInfo(path).fileName());
+        for (const Error& error : matches.unmatched)
+            leftOut << error.text();
         progress.total = matches.matched.size();
         for (const auto& [path, card] : matches.matched) {
             if (progress.cancelled)
@@ -140,7 +139,7 @@ void CardPictures::match(const QStringList& filesAndFolders) const
             if (picture)
                 addPicture(change, *card, *picture);
             else
-                leftOut.prepend(picture.error().text());
+                leftOut.prepend(QFileInfo(path).fileName() + ": " + picture.error().message);
             matched += picture ? 1 : 0;
             ++progress.done;
         }

@@ -86,6 +86,15 @@ private slots:
         QVERIFY(!freeSetName(m_catalogue, "  "));
     }
 
+    void numberedSetsStandInTheirOrder()
+    {
+        QStringList names;
+        const Catalogue catalogue({}, {{"Wave 10"}, {"wave 2"}, {"Wave"}, {"Wave 1"}});
+        for (const CardSet& set : catalogue.sets())
+            names << set.name;
+        QCOMPARE(names, QStringList({"Wave", "Wave 1", "wave 2", "Wave 10"}));
+    }
+
     void picturesMatchByCodeOrName()
     {
         const PictureMatches matches =
@@ -95,7 +104,18 @@ private slots:
         for (const auto& [path, card] : matches.matched)
             codes << card->code;
         QCOMPARE(codes, QStringList({"T-N01", "T-N02", "T-L03", "T-N00"}));
-        QCOMPARE(matches.unmatched, QStringList({"fante orbitale.png", "IMG_0001.jpg", "Larva.png"}));
+        QStringList leftOut;
+        for (const Error& error : matches.unmatched)
+            leftOut << error.text();
+        QCOMPARE(leftOut, QStringList({"fante orbitale.png: Its card already gets t_n01.png.",
+                                       "IMG_0001.jpg: No card has this code or name.",
+                                       "Larva.png: No card has this code or name."}));
+    }
+
+    void aPictureWhoseNameFitsTwoCardsSaysSo()
+    {
+        const Catalogue twins({{.code = "A", .name = {"Drone", {}}}, {.code = "B", .name = {"Drone", {}}}});
+        QCOMPARE(matchPictures(twins, {"drone.png"}).unmatched.value(0).id, "several-cards");
     }
 };
 
