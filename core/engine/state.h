@@ -35,6 +35,8 @@ public:
     int commandPoints(int side) const { return m_points[side]; }
     /// A side; none for a draw or an unfinished match.
     std::optional<int> winner() const;
+    /// False once all sides but one, or all, are eliminated.
+    bool hasRivalsLeft() const { return holdsTwoSides(m_alive); }
 
     /// From 1.
     int battle() const { return m_battle; }

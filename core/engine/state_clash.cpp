@@ -67,7 +67,7 @@ void State::continueClash()
             return ask(Step::Target, choosing);
         strike();
     }
-    if (!holdsTwoSides(m_alive))
+    if (!hasRivalsLeft())
         endMatch(true);
     else if (m_turn < m_location.turns && holdsTwoSides(m_inBattle))
         ask(Step::Surrender, m_inBattle);

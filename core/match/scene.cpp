@@ -100,11 +100,8 @@ Phase phaseOf(const MatchCourse& course, Moment moment)
         return Phase::Battle;
     if (now.step() == engine::Step::Deployment)
         return Phase::Deployment;
-    int sidesLeft = 0;
-    for (int side = 0; side < now.sideCount(); ++side)
-        sidesLeft += now.commandPoints(side) > 0 ? 1 : 0;
     // A match that is won by elimination ends at once, with no retreat.
-    return now.isOver() && sidesLeft > 1 ? Phase::Retreat : Phase::Combat;
+    return now.isOver() && now.hasRivalsLeft() ? Phase::Retreat : Phase::Combat;
 }
 
 } // namespace
