@@ -107,8 +107,7 @@ QLayout* LabPage::makeHeader()
 {
     auto* bar = new JobBar(m_job);
     connect(bar, &JobBar::stopped, this, &LabPage::showStopped);
-    QToolButton* watchButton = makeToolButton(m_watch, true);
-    watchButton->setPopupMode(QToolButton::InstantPopup);
+    QToolButton* watchButton = makeMenuButton(m_watch, m_watchMenu, true);
     QPushButton* adviseButton = triggering(m_advise, makePrimaryButton("labAdviceButton", m_advise->text(), "hint"));
 
     auto* layout = new QHBoxLayout;

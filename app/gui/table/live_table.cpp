@@ -11,7 +11,6 @@
 #include "core/match/new_match.h"
 
 #include <QAction>
-#include <QMenu>
 #include <QToolButton>
 
 namespace everzone {
@@ -28,16 +27,8 @@ LiveTable::LiveTable(Workspace& workspace, QAction* leave, const QList<QAction*>
     QToolButton* playRest = makeToolButton(m_playRest, true);
     ignoreDoubleClicks(playRest); // Other pages have the button that starts a match in this very place.
     addTool(playRest);
-    auto* more = new QToolButton;
-    more->setObjectName("moreMatchActions");
-    more->setAccessibleName(tr("More"));
-    more->setToolTip(tr("More"));
-    more->setIcon(icon("more"));
-    more->setAutoRaise(true);
-    more->setPopupMode(QToolButton::InstantPopup);
-    more->setMenu(new QMenu(more));
-    more->menu()->addActions(QList{m_sameSeed, m_newSeed} + shared);
-    addTool(more);
+    addTool(makeMenuButton(makeAction(this, "moreMatchActions", tr("More"), "more", {}, {}),
+                           QList{m_sameSeed, m_newSeed} + shared));
 
     m_slowThinking.setSingleShot(true);
     m_slowThinking.setInterval(200);

@@ -95,7 +95,9 @@ QToolButton* makeToolButton(QAction* action, bool showText)
 QToolButton* makeMenuButton(QAction* face, QMenu* menu, bool showText)
 {
     QToolButton* button = makeToolButton(face, showText);
-    button->setMenu(menu);
+    // A menu's own action brings the menu along; set once more, it would open as a submenu of itself.
+    if (face != menu->menuAction())
+        button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
     // The menu takes the mouse, so the button never hears that it has left, and would stay lit.
     QObject::connect(menu, &QMenu::aboutToHide, button, [button] { button->setAttribute(Qt::WA_UnderMouse, false); });

@@ -3,12 +3,16 @@
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
+#include <QPointer>
 #include <QSignalSpy>
 #include <QTableView>
+#include <QTimer>
+#include <QToolButton>
 
 namespace everzone::test {
 
@@ -112,6 +116,20 @@ private slots:
         const auto destination = wishes[0][0].value<Destination>();
         QCOMPARE(destination.place, Destination::Place::Replay);
         QCOMPARE(replay(*readMatchFile(destination.matchFile))->state.winner(), 0);
+    }
+
+    void theWatchButtonOpensItsMenuDirectly()
+    {
+        auto* button = find<QToolButton>(window(), "watchMatch");
+        QTRY_VERIFY(button->isEnabled());
+        QPointer<QWidget> opened;
+        QTimer::singleShot(0, button, [&] {
+            opened = QApplication::activePopupWidget();
+            if (opened)
+                opened->close();
+        });
+        button->showMenu();
+        QCOMPARE(opened.data(), window()->findChild<QAction*>("watchMatch")->menu());
     }
 
     void savesTheReport()
