@@ -10,7 +10,6 @@
 #include <QDirIterator>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QUrl>
 
 namespace everzone {
 namespace {

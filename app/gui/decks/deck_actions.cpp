@@ -18,7 +18,6 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QMimeData>
-#include <QUrl>
 
 namespace everzone {
 namespace {

@@ -5,11 +5,9 @@
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
-#include <QDropEvent>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
-#include <QUrl>
 
 using namespace everzone;
 using namespace everzone::test;

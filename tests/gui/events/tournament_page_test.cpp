@@ -6,7 +6,6 @@
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
-#include <QDropEvent>
 #include <QLabel>
 #include <QTableView>
 
