@@ -16,7 +16,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-include_directories("${PROJECT_SOURCE_DIR}")
+# app/compat holds the forwarding headers for paths that were released and have since moved.
+include_directories("${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/app/compat")
 
 if(MSVC)
     add_compile_options(/W4 /utf-8)
@@ -29,7 +30,7 @@ if(EVERZONE_SANITIZE)
     add_link_options(-fsanitize=${EVERZONE_SANITIZE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Sql Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Widgets PrintSupport Sql Svg LinguistTools)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LibZip REQUIRED IMPORTED_TARGET libzip)

@@ -1,6 +1,6 @@
 #include "database/match_store.h"
 
-#include "core/exchange/match_file.h"
+#include "core/exchange/matches/match_file.h"
 #include "core/match/match_words.h"
 #include "database/connection.h"
 

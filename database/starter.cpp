@@ -1,8 +1,8 @@
 #include "database/starter.h"
 
 #include "core/base/files.h"
-#include "core/exchange/card_list.h"
-#include "core/exchange/deck_list.h"
+#include "core/exchange/card_lists/card_list.h"
+#include "core/exchange/deck_lists/deck_list.h"
 
 #include <QDir>
 

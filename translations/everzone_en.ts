@@ -26,7 +26,7 @@
     </message>
 </context>
 <context>
-    <name>CardPictures</name>
+    <name>PictureActions</name>
     <message numerus="yes">
         <source>Remove %n picture(s)</source>
         <translation>

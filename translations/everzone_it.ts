@@ -339,7 +339,7 @@
     </message>
 </context>
 <context>
-    <name>CardPictures</name>
+    <name>PictureActions</name>
     <message>
         <source>Reading the picture</source>
         <translation>Lettura dell&apos;immagine</translation>

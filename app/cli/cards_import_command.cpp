@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/fill.h"
 #include "core/cards/card_edits.h"
-#include "core/exchange/card_import.h"
+#include "core/exchange/card_lists/card_import.h"
 
 #include <QCoreApplication>
 #include <QJsonObject>

@@ -5,8 +5,8 @@
 #include "core/base/input_limits.h"
 #include "core/cards/folding.h"
 #include "core/decks/format_rules.h"
-#include "core/exchange/deck_code.h"
 #include "core/exchange/deck_file.h"
+#include "core/exchange/deck_lists/deck_code.h"
 #include "core/exchange/format_file.h"
 
 #include <QCoreApplication>

@@ -5,7 +5,7 @@
 #include "app/render/documents/deck_export.h"
 #include "core/base/fill.h"
 #include "core/base/input_limits.h"
-#include "core/exchange/deck_json.h"
+#include "core/exchange/deck_lists/deck_json.h"
 #include "core/exchange/output_file.h"
 #include "database/player_settings.h"
 

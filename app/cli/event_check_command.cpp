@@ -5,9 +5,9 @@
 #include "app/render/documents/event_documents.h"
 #include "core/base/files.h"
 #include "core/cards/card_words.h"
-#include "core/exchange/csv_writer.h"
 #include "core/exchange/list_intake.h"
 #include "core/exchange/output_file.h"
+#include "core/exchange/tables/csv_writer.h"
 
 #include <QCoreApplication>
 #include <QDir>

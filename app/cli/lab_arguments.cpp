@@ -6,7 +6,7 @@
 #include "app/render/lab/reports.h"
 #include "core/base/files.h"
 #include "core/base/fill.h"
-#include "core/exchange/match_file.h"
+#include "core/exchange/matches/match_file.h"
 
 #include <QCoreApplication>
 

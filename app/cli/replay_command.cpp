@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/fill.h"
 #include "core/cards/card_words.h"
-#include "core/exchange/match_file.h"
+#include "core/exchange/matches/match_file.h"
 #include "core/match/match_words.h"
 
 #include <QCoreApplication>

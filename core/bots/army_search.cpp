@@ -25,7 +25,7 @@ inline SlotSet takeCopies(const engine::Holding& own, SlotSet& cards)
 /// What the supports in play, the enemies' too, do to this seat's army.
 Backing backingInPlay(const engine::View& view)
 {
-    Backing backing{Estimate::of(view.effectOn(view.seat()))};
+    Backing backing{LikelyValues::of(view.effectOn(view.seat()))};
     for (const int slot : view.own().supports)
         backing.add(view.own().cards[slot], view.options());
     return backing;

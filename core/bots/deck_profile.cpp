@@ -58,8 +58,8 @@ DeckProfile::DeckProfile(std::span<const engine::Card> deck)
 void DeckProfile::addKind(const engine::Card& card, float share)
 {
     const bool forEnemy = card.role == engine::Role::EnemySupport;
-    const Estimate values = forEnemy ? Estimate::of({-card.defence, -card.attack, -card.range})
-                                     : Estimate::of({card.attack, card.defence, card.range});
+    const LikelyValues values = forEnemy ? LikelyValues::of({-card.defence, -card.attack, -card.range})
+                                         : LikelyValues::of({card.attack, card.defence, card.range});
     const int at = m_kinds.count++;
     m_kinds.resources[at] = card.resources;
     m_kinds.attack[at] = values.attack;
@@ -96,7 +96,7 @@ DeckProfile::UsualArmy DeckProfile::usualArmy(const engine::Location& location, 
     const Means& means = m_byTerrain[std::countr_zero(location.terrain)];
     const auto limit = static_cast<float>(location.resources);
     const float units = limit >= means.inHand * means.resources ? means.inHand : limit / means.resources;
-    Estimate army = means.unit * (units * tuning::pickedBest);
+    LikelyValues army = means.unit * (units * tuning::pickedBest);
     if (options.rangeHighest)
         army.range = std::min(army.range, means.unit.range * tuning::highestToMeanRange);
     return {army, units};

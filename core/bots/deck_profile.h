@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bots/estimate.h"
+#include "core/bots/likely_values.h"
 
 #include <array>
 #include <span>
@@ -29,7 +29,7 @@ public:
         std::array<Column, terrainCount> chances{};
     };
     struct UsualArmy {
-        Estimate values;
+        LikelyValues values;
         float units;
     };
 
@@ -45,7 +45,7 @@ public:
 private:
     /// Of the units that can fight on one terrain.
     struct Means {
-        Estimate unit{};
+        LikelyValues unit{};
         float resources = 0;
         float inHand = 0;
     };

@@ -12,11 +12,12 @@ HandJudge::HandJudge(const engine::View& view, const DeckProfile& profile)
 {
     const Outlook outlook(view, profile);
     const auto [army, units] = profile.usualArmy(view.location(), view.options());
-    Estimate price = outlook.pricesAround(army);
+    LikelyValues price = outlook.pricesAround(army);
     if (view.options().rangeHighest)
         price.range /= larger(units, 1);
     const float onEnemies = outlook.isThreatened() ? 1 : 0;
-    m_prices = {price, price, price, price * units, Estimate{price.defence, price.attack, price.range} * -onEnemies};
+    m_prices = {price, price, price, price * units,
+                LikelyValues{price.defence, price.attack, price.range} * -onEnemies};
     m_enough =
         onEnemies > 0 ? std::numeric_limits<float>::max() : price.attack * static_cast<float>(bestRivalPoints(view));
 
@@ -48,7 +49,7 @@ HandJudge::HandJudge(const engine::View& view, const DeckProfile& profile)
 
 inline float HandJudge::priceOf(const engine::Card& card) const
 {
-    const Estimate& price = m_prices[static_cast<std::size_t>(card.role)];
+    const LikelyValues& price = m_prices[static_cast<std::size_t>(card.role)];
     return price.attack * card.attack + price.defence * card.defence + price.range * card.range;
 }
 

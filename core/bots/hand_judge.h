@@ -21,8 +21,8 @@ private:
 
     int m_battle;
     int m_limit;
-    std::array<Estimate, 5> m_prices; ///< By role.
-    float m_enough;                   ///< No better hand would do any more good.
+    std::array<LikelyValues, 5> m_prices; ///< By role.
+    float m_enough;                       ///< No better hand would do any more good.
 
     /// For each kind of card in the deck: its price and its resources, times the chance that a drawn card is of that
     /// kind and of use here.

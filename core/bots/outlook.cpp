@@ -9,7 +9,7 @@ namespace everzone::bots {
 namespace {
 
 constexpr float certain = 0.001F;
-constexpr Estimate noDoubt{certain, certain, certain};
+constexpr LikelyValues noDoubt{certain, certain, certain};
 
 /// Whole numbers tie often, and attack wins a tie with defence.
 constexpr float tie = 0.5F;
@@ -21,7 +21,7 @@ inline float chanceOf(float lead, float variance)
     return 0.5F + 0.5F * lead / std::sqrt(lead * lead + variance);
 }
 
-inline Estimate atLeastZero(Estimate values)
+inline LikelyValues atLeastZero(LikelyValues values)
 {
     return {larger(values.attack, 0), larger(values.defence, 0), larger(values.range, 0)};
 }
@@ -41,7 +41,7 @@ inline Strike strikeWith(float margin, float variance, float points)
     return {success, damage < most ? damage : most};
 }
 
-Estimate varianceAround(Estimate mean, float doubt)
+LikelyValues varianceAround(LikelyValues mean, float doubt)
 {
     const auto squared = [doubt](float spread) { return spread * spread * doubt; };
     return {squared(tuning::baseSpread + tuning::attackSpread * mean.attack),
@@ -50,13 +50,13 @@ Estimate varianceAround(Estimate mean, float doubt)
 }
 
 /// What that seat usually fields with this location's resources: its record, leaning on the prior while that is short.
-Estimate usualArmyOf(int seat, const engine::View& view, Estimate prior)
+LikelyValues usualArmyOf(int seat, const engine::View& view, LikelyValues prior)
 {
     const engine::Record& record = view.record(seat);
     const auto here = static_cast<float>(view.location().resources + 1);
     const float battlesLikeThis = static_cast<float>(record.resources + record.battles) / here;
-    const Estimate total = Estimate::of(record.total) + prior * tuning::priorBattles;
-    Estimate usual = total * (1 / (battlesLikeThis + tuning::priorBattles));
+    const LikelyValues total = LikelyValues::of(record.total) + prior * tuning::priorBattles;
+    LikelyValues usual = total * (1 / (battlesLikeThis + tuning::priorBattles));
     if (view.options().rangeHighest)
         usual.range = total.range / (static_cast<float>(record.battles) + tuning::priorBattles);
     return usual;
@@ -66,14 +66,14 @@ Estimate usualArmyOf(int seat, const engine::View& view, Estimate prior)
 
 /// One army against one foe, with everything that doesn't depend on the army worked out beforehand.
 struct Outlook::Duel {
-    Estimate foe;
-    Estimate variance;
+    LikelyValues foe;
+    LikelyValues variance;
     float presence;
     float foePoints;
     float ownPoints;
     float leaderWorth;
 
-    float worthOf(Estimate army, float stake) const
+    float worthOf(LikelyValues army, float stake) const
     {
         const float rangeLead = army.range - foe.range;
         const float earlier = chanceOf(rangeLead - tie, variance.range);
@@ -86,10 +86,10 @@ struct Outlook::Duel {
                theyStrike * (theirs.damage + theirs.success * stake);
     }
 
-    float worthOf(Group group, Estimate once, Estimate perUnit) const
+    float worthOf(Group group, LikelyValues once, LikelyValues perUnit) const
     {
-        const Estimate sum = Estimate::of({group.attack(), group.defence(), group.range()}) + once +
-                             perUnit * static_cast<float>(group.count());
+        const LikelyValues sum = LikelyValues::of({group.attack(), group.defence(), group.range()}) + once +
+                                 perUnit * static_cast<float>(group.count());
         const auto leaders = static_cast<float>(static_cast<int>((group.slotBits() >> engine::leaderSlot) & 1));
         return worthOf(atLeastZero(sum), tuning::armyWorth + leaders * leaderWorth);
     }
@@ -97,13 +97,13 @@ struct Outlook::Duel {
 
 void Backing::add(const engine::Card& support, engine::Options options)
 {
-    const Estimate values = Estimate::of({support.attack, support.defence, support.range});
+    const LikelyValues values = LikelyValues::of({support.attack, support.defence, support.range});
     if (support.role == engine::Role::EnemySupport) {
         onEnemies = onEnemies + values;
     } else if (support.role == engine::Role::ArmySupport) {
         once = once + values;
     } else {
-        const Estimate onlyOnce{0, 0, options.rangeHighest ? values.range : 0};
+        const LikelyValues onlyOnce{0, 0, options.rangeHighest ? values.range : 0};
         once = once + onlyOnce;
         perUnit = perUnit + values - onlyOnce;
     }
@@ -125,7 +125,7 @@ int bestRivalPoints(const engine::View& view)
 
 [[gnu::flatten]] Outlook::Outlook(const engine::View& view, const DeckProfile& profile)
 {
-    const Estimate prior = profile.usualArmy(view.location(), view.options()).values;
+    const LikelyValues prior = profile.usualArmy(view.location(), view.options()).values;
     for (const int seat : view.enemies())
         m_foes[m_foeCount++] = foeAt(seat, view, prior);
     m_sharePerFoe = 1 / static_cast<float>(static_cast<int>(m_foeCount));
@@ -135,7 +135,7 @@ int bestRivalPoints(const engine::View& view)
         tuning::leaderWorthPerBattle * battlesToCome(view.battleCount() - view.battle(), points, bestRivalPoints(view));
 }
 
-inline Outlook::Foe Outlook::foeAt(int seat, const engine::View& view, Estimate prior)
+inline Outlook::Foe Outlook::foeAt(int seat, const engine::View& view, LikelyValues prior)
 {
     const auto points = static_cast<float>(view.commandPoints(view.sideOf(seat)));
     const bool unitsAreChosen = view.step() == engine::Step::Support;
@@ -144,24 +144,25 @@ inline Outlook::Foe Outlook::foeAt(int seat, const engine::View& view, Estimate 
     if (!army.exists() && (unitsAreChosen || reserves == 0))
         return {{}, noDoubt, 0, points};
 
-    const Estimate usual = usualArmyOf(seat, view, prior);
+    const LikelyValues usual = usualArmyOf(seat, view, prior);
     if (!army.exists()) {
         const float share = view.hasClashed() ? tuning::leftoverShare : tuning::freshShare;
-        const Estimate mean = usual * std::min(1.0F, static_cast<float>(reserves) * share);
+        const LikelyValues mean = usual * std::min(1.0F, static_cast<float>(reserves) * share);
         return {mean, varianceAround(mean, 1), 1, points};
     }
 
     constexpr int roomForOneSupport = 3;
     const int limit = view.location().resources;
     const int room = std::clamp(limit - view.load(seat), 0, roomForOneSupport);
-    const Estimate boost = usual * (tuning::supportShare * static_cast<float>(room) / static_cast<float>(limit + 1));
-    const Estimate mean = Estimate::of(army) + boost;
+    const LikelyValues boost =
+        usual * (tuning::supportShare * static_cast<float>(room) / static_cast<float>(limit + 1));
+    const LikelyValues mean = LikelyValues::of(army) + boost;
     if (unitsAreChosen && room == 0)
         return {mean, noDoubt, 1, points};
     return {mean, varianceAround(mean, tuning::doubtInSight), 1, points};
 }
 
-inline Outlook::Duel Outlook::duelWith(const Foe& foe, Estimate onEnemies) const
+inline Outlook::Duel Outlook::duelWith(const Foe& foe, LikelyValues onEnemies) const
 {
     return {atLeastZero((foe.mean + onEnemies) * foe.presence),
             foe.variance,
@@ -191,11 +192,11 @@ float Outlook::worthOf(Group group, const Backing& backing) const
     return worth;
 }
 
-[[gnu::flatten]] Estimate Outlook::pricesAround(Estimate army) const
+[[gnu::flatten]] LikelyValues Outlook::pricesAround(LikelyValues army) const
 {
     // Wide steps, since hands differ by more than a point.
-    const Estimate step = army * tuning::priceStep + Estimate{1, 1, 1};
-    const Estimate low = army - step * 0.5F;
+    const LikelyValues step = army * tuning::priceStep + LikelyValues{1, 1, 1};
+    const LikelyValues low = army - step * 0.5F;
     const std::array<float, lanes> attacks{low.attack, low.attack + step.attack, low.attack, low.attack};
     const std::array<float, lanes> defences{low.defence, low.defence, low.defence + step.defence, low.defence};
     const std::array<float, lanes> ranges{low.range, low.range, low.range, low.range + step.range};

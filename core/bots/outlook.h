@@ -8,9 +8,9 @@ namespace everzone::bots {
 
 /// What the supports in play, and perhaps one more, do to any group of units.
 struct Backing {
-    Estimate once{};
-    Estimate perUnit{};
-    Estimate onEnemies{};
+    LikelyValues once{};
+    LikelyValues perUnit{};
+    LikelyValues onEnemies{};
 
     void add(const engine::Card& support, engine::Options options);
 };
@@ -25,22 +25,22 @@ public:
     void weigh(const Group* groups, int count, const Backing& backing, float* worths) const;
     float worthOf(Group group, const Backing& backing) const;
     /// What one more point of each value is worth to an army that is about like this one. Attack always has some price.
-    Estimate pricesAround(Estimate army) const;
+    LikelyValues pricesAround(LikelyValues army) const;
     float worthOfNoArmy() const;
     /// False if no enemy has a card left to fight with.
     bool isThreatened() const;
 
 private:
     struct Foe {
-        Estimate mean;
-        Estimate variance;
+        LikelyValues mean;
+        LikelyValues variance;
         float presence; ///< 1, or 0 where there can be no army.
         float points;
     };
     struct Duel;
 
-    static Foe foeAt(int seat, const engine::View& view, Estimate prior);
-    Duel duelWith(const Foe& foe, Estimate onEnemies) const;
+    static Foe foeAt(int seat, const engine::View& view, LikelyValues prior);
+    Duel duelWith(const Foe& foe, LikelyValues onEnemies) const;
     std::span<const Foe> foes() const { return {m_foes.data(), m_foeCount}; }
 
     std::array<Foe, engine::maxSeats - 1> m_foes;

@@ -3,11 +3,11 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/cards/card_field.h"
-#include "core/exchange/card_json.h"
-#include "core/exchange/cockatrice.h"
-#include "core/exchange/csv_writer.h"
-#include "core/exchange/workbook.h"
-#include "core/exchange/xlsx_writer.h"
+#include "core/exchange/card_lists/card_json.h"
+#include "core/exchange/programs/cockatrice.h"
+#include "core/exchange/tables/csv_writer.h"
+#include "core/exchange/tables/workbook.h"
+#include "core/exchange/tables/xlsx_writer.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -3,12 +3,12 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text_decoding.h"
-#include "core/exchange/cockatrice.h"
-#include "core/exchange/deck_code.h"
-#include "core/exchange/deck_json.h"
-#include "core/exchange/deck_list.h"
-#include "core/exchange/deck_text.h"
-#include "core/exchange/sheet_stamp.h"
+#include "core/exchange/deck_lists/deck_code.h"
+#include "core/exchange/deck_lists/deck_json.h"
+#include "core/exchange/deck_lists/deck_list.h"
+#include "core/exchange/deck_lists/deck_text.h"
+#include "core/exchange/deck_lists/sheet_stamp.h"
+#include "core/exchange/programs/cockatrice.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -3,9 +3,9 @@
 #include "core/base/files.h"
 #include "core/base/fill.h"
 #include "core/base/text_decoding.h"
-#include "core/exchange/deck_code.h"
 #include "core/exchange/deck_file.h"
-#include "core/exchange/sheet_stamp.h"
+#include "core/exchange/deck_lists/deck_code.h"
+#include "core/exchange/deck_lists/sheet_stamp.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>

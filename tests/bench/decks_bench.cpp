@@ -1,4 +1,4 @@
-#include "app/gui/decks/open_deck.h"
+#include "app/gui/decks/parts/open_deck.h"
 #include "app/gui/shell/main_window.h"
 #include "core/base/fill.h"
 #include "core/decks/completion.h"

@@ -1,7 +1,7 @@
 #include "app/render/documents/event_documents.h"
 #include "core/base/files.h"
 #include "core/base/fill.h"
-#include "core/exchange/deck_text.h"
+#include "core/exchange/deck_lists/deck_text.h"
 #include "core/exchange/list_intake.h"
 #include "database/event_store.h"
 #include "database/library.h"

@@ -2,13 +2,13 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/decks/legality.h"
-#include "core/exchange/card_import.h"
-#include "core/exchange/card_list.h"
-#include "core/exchange/deck_code.h"
+#include "core/exchange/card_lists/card_import.h"
+#include "core/exchange/card_lists/card_list.h"
 #include "core/exchange/deck_file.h"
+#include "core/exchange/deck_lists/deck_code.h"
 #include "core/exchange/format_file.h"
 #include "core/exchange/list_intake.h"
-#include "core/exchange/match_file.h"
+#include "core/exchange/matches/match_file.h"
 #include "core/search/query_parser.h"
 
 #include <QMap>

@@ -1,8 +1,8 @@
 #include "tests/support/card_lists.h"
 
 #include "core/exchange/card_export.h"
-#include "core/exchange/card_import.h"
-#include "core/exchange/card_list.h"
+#include "core/exchange/card_lists/card_import.h"
+#include "core/exchange/card_lists/card_list.h"
 #include "tests/support/test.h"
 
 #include <QRegularExpression>

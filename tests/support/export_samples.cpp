@@ -1,6 +1,6 @@
 #include "tests/support/export_samples.h"
 
-#include "core/exchange/card_list.h"
+#include "core/exchange/card_lists/card_list.h"
 #include "core/exchange/deck_file.h"
 #include "tests/support/test.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/library_probe.h"
 
 #include "core/base/json.h"
-#include "core/exchange/card_json.h"
+#include "core/exchange/card_lists/card_json.h"
 #include "tests/support/test.h"
 
 namespace everzone::test {

@@ -2,7 +2,7 @@
 
 #include "app/cli/program.h"
 #include "core/base/json.h"
-#include "core/exchange/card_list.h"
+#include "core/exchange/card_lists/card_list.h"
 #include "database/library.h"
 #include "tests/support/test.h"
 

@@ -1,8 +1,8 @@
 #include "tests/support/test_decks.h"
 
 #include "core/base/fill.h"
-#include "core/exchange/card_list.h"
-#include "core/exchange/deck_list.h"
+#include "core/exchange/card_lists/card_list.h"
+#include "core/exchange/deck_lists/deck_list.h"
 #include "tests/support/test.h"
 
 namespace everzone::test {

@@ -1,8 +1,8 @@
 #include "app/gui/cards/card_actions.h"
 
-#include "app/gui/cards/bulk_edit_dialog.h"
-#include "app/gui/cards/card_browser.h"
-#include "app/gui/cards/card_removal.h"
+#include "app/gui/cards/browser/card_browser.h"
+#include "app/gui/cards/editing/bulk_edit_dialog.h"
+#include "app/gui/cards/editing/card_removal.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/gui/cards/card_dialog.h"
-#include "app/gui/cards/card_pictures.h"
-#include "app/gui/cards/card_transfer.h"
+#include "app/gui/cards/editing/card_dialog.h"
+#include "app/gui/cards/pictures/picture_actions.h"
+#include "app/gui/cards/transfer/card_transfer.h"
 
 #include <QObject>
 
@@ -46,7 +46,7 @@ private:
     CardBrowser& m_browser;
     Workspace& m_workspace;
     CardTransfer m_transfer;
-    CardPictures m_pictures;
+    PictureActions m_pictures;
     QList<QAction*> m_all;
     QList<QAction*> m_needingCards;
     bool m_isBrowserInView = true;

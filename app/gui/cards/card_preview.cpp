@@ -1,7 +1,7 @@
 #include "app/gui/cards/card_preview.h"
 
-#include "app/gui/cards/face_view.h"
-#include "app/gui/cards/field_choices.h"
+#include "app/gui/cards/parts/face_view.h"
+#include "app/gui/cards/parts/field_choices.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"

@@ -1,10 +1,10 @@
 #include "app/gui/cards/cards_page.h"
 
+#include "app/gui/cards/browser/card_browser.h"
 #include "app/gui/cards/card_actions.h"
-#include "app/gui/cards/card_browser.h"
 #include "app/gui/cards/card_preview.h"
-#include "app/gui/cards/card_removal.h"
 #include "app/gui/cards/collection_view.h"
+#include "app/gui/cards/editing/card_removal.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
@@ -192,14 +192,14 @@ void CardsPage::showEvent(QShowEvent* event)
 void CardsPage::dragEnterEvent(QDragEnterEvent* event)
 {
     event->setDropAction(Qt::CopyAction);
-    event->setAccepted(CardPictures::areIn(*event->mimeData()));
+    event->setAccepted(PictureActions::areIn(*event->mimeData()));
 }
 
 void CardsPage::dropEvent(QDropEvent* event)
 {
     const QPoint point = mapToGlobal(event->position().toPoint());
     const bool isOnPreview = m_preview->isVisible() && m_preview->rect().contains(m_preview->mapFromGlobal(point));
-    CardPictures(this, m_workspace)
+    PictureActions(this, m_workspace)
         .receive(*event->mimeData(), isOnPreview ? m_browser->currentCard() : m_browser->cardAt(point));
 }
 

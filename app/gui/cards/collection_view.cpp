@@ -1,7 +1,7 @@
 #include "app/gui/cards/collection_view.h"
 
-#include "app/gui/cards/card_removal.h"
-#include "app/gui/cards/field_choices.h"
+#include "app/gui/cards/editing/card_removal.h"
+#include "app/gui/cards/parts/field_choices.h"
 #include "app/gui/widgets/ask_name.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/theme.h"

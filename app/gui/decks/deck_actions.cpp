@@ -1,7 +1,7 @@
 #include "app/gui/decks/deck_actions.h"
 
-#include "app/gui/decks/formats_dialog.h"
-#include "app/gui/decks/new_deck_dialog.h"
+#include "app/gui/decks/formats/formats_dialog.h"
+#include "app/gui/decks/shelf/new_deck_dialog.h"
 #include "app/gui/export/export_dialog.h"
 #include "app/gui/lab/advice_dialog.h"
 #include "app/gui/widgets/ask_name.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/decks/shelf_view.h"
+#include "app/gui/decks/shelf/shelf_view.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/decks/open_deck.h"
+#include "app/gui/decks/parts/open_deck.h"
 
 #include <QWidget>
 

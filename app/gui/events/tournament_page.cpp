@@ -12,8 +12,8 @@
 #include "core/base/files.h"
 #include "core/base/fill.h"
 #include "core/decks/format_rules.h"
-#include "core/exchange/csv_writer.h"
 #include "core/exchange/output_file.h"
+#include "core/exchange/tables/csv_writer.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

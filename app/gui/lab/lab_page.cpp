@@ -10,7 +10,7 @@
 #include "app/gui/workspace/workspace.h"
 #include "app/render/lab/reports.h"
 #include "core/base/fill.h"
-#include "core/exchange/match_file.h"
+#include "core/exchange/matches/match_file.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>

@@ -1,17 +1,17 @@
 #include "app/gui/table/play_page.h"
 
-#include "app/gui/table/live_table.h"
-#include "app/gui/table/review_table.h"
+#include "app/gui/table/board/table_paint.h"
 #include "app/gui/table/rules_help.h"
-#include "app/gui/table/setup_dialog.h"
-#include "app/gui/table/start_view.h"
-#include "app/gui/table/table_paint.h"
+#include "app/gui/table/screen/live_table.h"
+#include "app/gui/table/screen/review_table.h"
+#include "app/gui/table/start/setup_dialog.h"
+#include "app/gui/table/start/start_view.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/file_dialogs.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/files.h"
 #include "core/base/fill.h"
-#include "core/exchange/match_file.h"
+#include "core/exchange/matches/match_file.h"
 #include "core/match/match_words.h"
 
 #include <QAction>

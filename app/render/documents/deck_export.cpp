@@ -5,8 +5,8 @@
 #include "core/base/files.h"
 #include "core/base/fill.h"
 #include "core/base/json.h"
-#include "core/exchange/deck_json.h"
-#include "core/exchange/deck_text.h"
+#include "core/exchange/deck_lists/deck_json.h"
+#include "core/exchange/deck_lists/deck_text.h"
 #include "core/exchange/output_file.h"
 
 #include <QCoreApplication>

@@ -2,8 +2,8 @@
 
 #include "app/render/card_face.h"
 #include "core/base/fill.h"
-#include "core/exchange/cockatrice.h"
-#include "core/exchange/tabletop.h"
+#include "core/exchange/programs/cockatrice.h"
+#include "core/exchange/programs/tabletop.h"
 
 #include <QPainter>
 

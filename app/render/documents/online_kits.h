@@ -2,8 +2,8 @@
 
 #include "app/render/documents/card_pictures.h"
 #include "core/base/progress.h"
+#include "core/exchange/deck_lists/handout.h"
 #include "core/exchange/file_bundle.h"
-#include "core/exchange/handout.h"
 
 namespace everzone {
 

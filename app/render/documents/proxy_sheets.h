@@ -2,7 +2,7 @@
 
 #include "app/render/documents/card_pictures.h"
 #include "app/render/documents/document.h"
-#include "core/exchange/handout.h"
+#include "core/exchange/deck_lists/handout.h"
 
 namespace everzone {
 

@@ -7,7 +7,7 @@
 #include "core/base/input_limits.h"
 #include "core/cards/card_words.h"
 #include "core/decks/format_rules.h"
-#include "core/exchange/sheet_stamp.h"
+#include "core/exchange/deck_lists/sheet_stamp.h"
 
 #include <QCoreApplication>
 

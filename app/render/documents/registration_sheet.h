@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/render/documents/document.h"
-#include "core/exchange/handout.h"
+#include "core/exchange/deck_lists/handout.h"
 
 #include <QDate>
 

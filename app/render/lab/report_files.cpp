@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/fill.h"
-#include "core/exchange/csv_writer.h"
+#include "core/exchange/tables/csv_writer.h"
 
 #include <QCoreApplication>
 

@@ -1,5 +1,5 @@
 #include "core/events/roster.h"
-#include "core/exchange/deck_code.h"
+#include "core/exchange/deck_lists/deck_code.h"
 #include "core/exchange/list_intake.h"
 #include "tests/support/export_samples.h"
 #include "tests/support/test.h"

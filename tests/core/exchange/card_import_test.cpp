@@ -1,5 +1,5 @@
 #include "core/base/input_limits.h"
-#include "core/exchange/card_import.h"
+#include "core/exchange/card_lists/card_import.h"
 #include "tests/support/card_lists.h"
 #include "tests/support/test.h"
 

@@ -1,7 +1,7 @@
 #include "core/decks/fingerprint.h"
 #include "core/decks/legality.h"
-#include "core/exchange/deck_code.h"
 #include "core/exchange/deck_file.h"
+#include "core/exchange/deck_lists/deck_code.h"
 #include "tests/support/export_samples.h"
 #include "tests/support/test.h"
 

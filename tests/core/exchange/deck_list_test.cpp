@@ -1,7 +1,7 @@
 #include "core/base/input_limits.h"
 #include "core/engine/random.h"
-#include "core/exchange/deck_list.h"
-#include "core/exchange/quick_add.h"
+#include "core/exchange/deck_lists/deck_list.h"
+#include "core/exchange/deck_lists/quick_add.h"
 #include "tests/support/test.h"
 #include "tests/support/test_decks.h"
 

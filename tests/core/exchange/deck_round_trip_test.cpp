@@ -1,6 +1,6 @@
 #include "core/decks/fingerprint.h"
-#include "core/exchange/cockatrice.h"
 #include "core/exchange/deck_file.h"
+#include "core/exchange/programs/cockatrice.h"
 #include "tests/support/export_samples.h"
 #include "tests/support/test.h"
 

@@ -1,4 +1,4 @@
-#include "core/exchange/match_file.h"
+#include "core/exchange/matches/match_file.h"
 #include "tests/support/test.h"
 
 #include <QJsonDocument>

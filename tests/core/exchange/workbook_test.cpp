@@ -1,9 +1,9 @@
 #include "core/cards/card_entry.h"
 #include "core/exchange/card_export.h"
-#include "core/exchange/card_import.h"
-#include "core/exchange/card_json.h"
-#include "core/exchange/card_list.h"
-#include "core/exchange/csv_writer.h"
+#include "core/exchange/card_lists/card_import.h"
+#include "core/exchange/card_lists/card_json.h"
+#include "core/exchange/card_lists/card_list.h"
+#include "core/exchange/tables/csv_writer.h"
 #include "tests/support/card_lists.h"
 #include "tests/support/test.h"
 

@@ -1,4 +1,4 @@
-#include "core/exchange/match_file.h"
+#include "core/exchange/matches/match_file.h"
 #include "core/match/match_review.h"
 #include "core/match/match_session.h"
 #include "tests/support/small_match.h"

@@ -1,4 +1,4 @@
-#include "core/exchange/match_file.h"
+#include "core/exchange/matches/match_file.h"
 #include "core/match/narration.h"
 #include "tests/support/small_match.h"
 #include "tests/support/test.h"

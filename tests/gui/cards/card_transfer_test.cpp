@@ -1,5 +1,5 @@
 #include "app/gui/workspace/face_cache.h"
-#include "core/exchange/card_list.h"
+#include "core/exchange/card_lists/card_list.h"
 #include "tests/gui/cards/cards_driver.h"
 #include "tests/support/test.h"
 

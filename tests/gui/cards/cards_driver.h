@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/cards/card_browser.h"
+#include "app/gui/cards/browser/card_browser.h"
 #include "tests/support/window_driver.h"
 
 #include <QLabel>

@@ -1,4 +1,4 @@
-#include "app/gui/cards/card_mime.h"
+#include "app/gui/cards/browser/card_mime.h"
 #include "core/decks/deck_edits.h"
 #include "tests/gui/cards/cards_driver.h"
 #include "tests/support/test.h"

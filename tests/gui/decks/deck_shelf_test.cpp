@@ -1,5 +1,5 @@
-#include "app/gui/decks/shelf_view.h"
-#include "core/exchange/deck_code.h"
+#include "app/gui/decks/shelf/shelf_view.h"
+#include "core/exchange/deck_lists/deck_code.h"
 #include "tests/support/test.h"
 #include "tests/support/test_decks.h"
 #include "tests/support/window_driver.h"

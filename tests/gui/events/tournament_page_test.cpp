@@ -1,5 +1,5 @@
 #include "app/gui/events/tournament_page.h"
-#include "core/exchange/deck_code.h"
+#include "core/exchange/deck_lists/deck_code.h"
 #include "tests/support/export_samples.h"
 #include "tests/support/printed_pages.h"
 #include "tests/support/test.h"

@@ -1,5 +1,5 @@
 #include "app/gui/widgets/chart_view.h"
-#include "core/exchange/match_file.h"
+#include "core/exchange/matches/match_file.h"
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
 

@@ -1,5 +1,5 @@
 #include "app/gui/table/rules_help.h"
-#include "core/exchange/match_file.h"
+#include "core/exchange/matches/match_file.h"
 #include "tests/gui/table/table_driver.h"
 #include "tests/support/small_match.h"
 #include "tests/support/test.h"

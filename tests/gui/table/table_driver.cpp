@@ -1,8 +1,8 @@
 #include "tests/gui/table/table_driver.h"
 
-#include "app/gui/table/live_table.h"
+#include "app/gui/table/screen/live_table.h"
 #include "core/base/fill.h"
-#include "core/exchange/match_file.h"
+#include "core/exchange/matches/match_file.h"
 #include "tests/support/test.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/table/card_button.h"
+#include "app/gui/table/board/card_button.h"
 #include "database/match_store.h"
 #include "tests/support/window_driver.h"
 

@@ -1,7 +1,7 @@
-#include "app/gui/table/deck_tiles.h"
-#include "app/gui/table/review_table.h"
+#include "app/gui/table/screen/review_table.h"
+#include "app/gui/table/start/deck_tiles.h"
 #include "core/base/fill.h"
-#include "core/exchange/match_file.h"
+#include "core/exchange/matches/match_file.h"
 #include "tests/gui/table/table_driver.h"
 #include "tests/support/test.h"
 

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/cards/browser/card_grid.h"

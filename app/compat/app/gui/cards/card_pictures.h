@@ -1,0 +1,7 @@
+#pragma once
+
+#include "app/gui/cards/pictures/picture_actions.h"
+
+namespace everzone {
+using CardPictures = PictureActions;
+}

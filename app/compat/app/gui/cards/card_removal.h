@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/cards/editing/card_removal.h"

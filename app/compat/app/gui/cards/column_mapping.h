@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/cards/transfer/column_mapping.h"

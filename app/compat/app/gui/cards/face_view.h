@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/cards/parts/face_view.h"

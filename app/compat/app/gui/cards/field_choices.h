@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/cards/parts/field_choices.h"

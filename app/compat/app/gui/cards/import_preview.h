@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/cards/transfer/import_preview.h"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/cards/browser/search_box.h"

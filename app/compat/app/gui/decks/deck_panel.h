@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/decks/parts/deck_panel.h"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/decks/list/deck_view.h"

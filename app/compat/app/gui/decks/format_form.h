@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/decks/formats/format_form.h"

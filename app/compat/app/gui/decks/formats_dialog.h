@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/decks/formats/formats_dialog.h"

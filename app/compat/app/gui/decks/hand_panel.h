@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/decks/panels/hand_panel.h"

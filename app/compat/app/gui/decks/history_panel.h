@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/decks/panels/history_panel.h"

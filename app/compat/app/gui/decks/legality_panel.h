@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/decks/panels/legality_panel.h"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/decks/shelf/new_deck_dialog.h"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/decks/parts/open_deck.h"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/decks/panels/shape_panel.h"

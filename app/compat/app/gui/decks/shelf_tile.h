@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/decks/shelf/shelf_tile.h"

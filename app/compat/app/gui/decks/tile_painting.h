@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/decks/parts/tile_painting.h"

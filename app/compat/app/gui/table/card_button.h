@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/table/board/card_button.h"

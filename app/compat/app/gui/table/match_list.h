@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/table/start/match_list.h"

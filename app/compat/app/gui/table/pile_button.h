@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/table/board/pile_button.h"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/table/start/setup_dialog.h"

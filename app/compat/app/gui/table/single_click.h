@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/table/screen/single_click.h"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/table/screen/table_screen.h"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "app/gui/table/board/table_view.h"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "core/exchange/card_lists/card_list.h"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "core/exchange/deck_lists/deck_list_line.h"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "core/exchange/matches/match_file.h"

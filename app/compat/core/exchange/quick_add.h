@@ -1,0 +1,3 @@
+#pragma once
+
+#include "core/exchange/deck_lists/quick_add.h"

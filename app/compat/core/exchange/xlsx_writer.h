@@ -1,0 +1,3 @@
+#pragma once
+
+#include "core/exchange/tables/xlsx_writer.h"

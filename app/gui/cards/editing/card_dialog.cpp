@@ -1,0 +1,258 @@
+#include "app/gui/cards/editing/card_dialog.h"
+
+#include "app/gui/cards/editing/card_form.h"
+#include "app/gui/cards/parts/face_view.h"
+#include "app/gui/cards/pictures/picture_actions.h"
+#include "app/gui/widgets/controls.h"
+#include "app/gui/workspace/workspace.h"
+#include "core/base/fill.h"
+#include "core/cards/card_codes.h"
+#include "core/cards/card_edits.h"
+#include "core/cards/card_sets.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QLabel>
+#include <QMimeData>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace everzone {
+namespace {
+
+bool carriesOver(Field field)
+{
+    return field == Field::Set || field == Field::Kind || field == Field::Race;
+}
+
+QString startingText(Field field)
+{
+    return field == Field::Owned ? "1" : QString();
+}
+
+} // namespace
+
+CardDialog::CardDialog(Workspace& workspace, Purpose purpose, const Card& card, QWidget* parent)
+    : QDialog(parent),
+      m_workspace(workspace),
+      m_stored(purpose == Purpose::Edit ? std::optional(card) : std::nullopt),
+      m_form(new CardForm(workspace.catalogue())),
+      m_face(new FaceView(workspace.faces())),
+      m_namesake(makeParagraph({}, TextRole::Warning)),
+      m_status(makeParagraph({}, TextRole::Muted)),
+      m_pictureKey(purpose == Purpose::New ? QString() : card.picture)
+{
+    setObjectName("cardDialog");
+    setWindowTitle(m_stored ? tr("Edit card") : tr("New card"));
+    setAcceptDrops(true);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(m_form);
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    auto* columns = new QHBoxLayout;
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(18, 16, 18, 14);
+    rows->addLayout(columns, 1);
+    columns->setSpacing(18);
+    columns->addWidget(scroller, 1);
+    columns->addLayout(makeFaceColumn());
+    rows->addLayout(makeButtons());
+    resize(1000, 570);
+
+    for (const Field field : cardFields)
+        m_form->setText(field,
+                        purpose != Purpose::New || carriesOver(field) ? storedText(card, field) : startingText(field));
+    if (card.race == Race::None && card.kind != Kind::Support)
+        m_form->setText(Field::Race, "numan");
+    if (!m_stored)
+        proposeCode();
+    connect(m_form, &CardForm::edited, this, [this](Field field) {
+        m_touched.insert(field);
+        m_isCodeProposed = m_isCodeProposed && field != Field::Code;
+        if (field == Field::Set && m_isCodeProposed)
+            proposeCode();
+        review();
+    });
+    review();
+    m_form->focus(nameField(currentLanguage()));
+}
+
+QLayout* CardDialog::makeFaceColumn()
+{
+    constexpr int width = 290;
+    const PictureActions pictures(this, m_workspace);
+    QPushButton* choose = makeButton("choosePicture", tr("&Picture…"), "picture");
+    QPushButton* paste = makeButton("pastePicture", tr("Paste"));
+    m_removePicture = makeButton("removePicture", {}, "delete");
+    m_removePicture->setAccessibleName(tr("Remove the picture"));
+    m_removePicture->setToolTip(tr("Remove the picture"));
+    connect(choose, &QPushButton::clicked, this, [this, pictures] { takePicture(pictures.ask()); });
+    connect(paste, &QPushButton::clicked, this, [this, pictures] {
+        if (const QMimeData* data = QApplication::clipboard()->mimeData(); data && PictureActions::areIn(*data))
+            takePicture(pictures.read(*data));
+        else
+            say(tr("Copy a picture first."), true);
+    });
+    connect(m_removePicture, &QPushButton::clicked, this, [this] {
+        m_pictureKey.clear();
+        m_newPicture.clear();
+        m_newImage = {};
+        review();
+    });
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(6);
+    for (QPushButton* button : {choose, paste, m_removePicture}) {
+        button->setAutoDefault(false);
+        buttons->addWidget(button, button == m_removePicture ? 0 : 1);
+    }
+    m_face->setFixedWidth(width);
+    m_namesake->setObjectName("namesake");
+    m_namesake->setFixedWidth(width);
+    auto* column = new QVBoxLayout;
+    column->setSpacing(8);
+    column->addWidget(m_face);
+    column->addLayout(buttons);
+    column->addWidget(m_namesake);
+    column->addStretch();
+    return column;
+}
+
+QLayout* CardDialog::makeButtons()
+{
+    QPushButton* close = makeButton("closeCard", m_stored ? tr("Cancel") : tr("Close"));
+    QPushButton* saveAndClose =
+        m_stored ? makePrimaryButton("saveCard", tr("&Save")) : makeButton("saveCard", tr("&Save and close"));
+    QPushButton* main = m_stored ? saveAndClose : makePrimaryButton("saveAndNext", tr("Save and &next"));
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(saveAndClose, &QPushButton::clicked, this, [this] {
+        if (save())
+            accept();
+    });
+    m_status->setObjectName("cardStatus");
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_status, 1);
+    for (QPushButton* button : {close, saveAndClose}) {
+        button->setAutoDefault(false);
+        row->addWidget(button);
+    }
+    if (!m_stored) {
+        row->addWidget(main);
+        connect(main, &QPushButton::clicked, this, &CardDialog::startNext);
+        m_status->setText(tr("Tab moves on, Space ticks a terrain, Enter saves and starts the next card."));
+    }
+    main->setDefault(true);
+    // In the boxes for texts, Enter starts a new line.
+    makeAction(this, "saveFromText", {}, {}, Qt::CTRL | Qt::Key_Return, [main] { main->click(); });
+    return row;
+}
+
+void CardDialog::changeKind(const QString& kindId)
+{
+    m_form->setText(Field::Kind, kindId);
+    m_touched.insert(cardFields.begin(), cardFields.end());
+    if (const EnteredCard entered = review(); !entered.faults.isEmpty())
+        m_form->focus(entered.faults.first().field);
+}
+
+void CardDialog::proposeCode(const QString& after)
+{
+    CodeProposer codes(m_workspace.catalogue());
+    const QString typed = tidyText(m_form->text(Field::Set), Field::Set);
+    const CardSet* set = findSet(m_workspace.catalogue(), typed);
+    m_form->setText(Field::Code, after.isEmpty() ? codes.nextIn(set ? set->name : typed) : codes.after(after));
+    m_isCodeProposed = true;
+}
+
+void CardDialog::takePicture(const Result<QByteArray>& picture)
+{
+    if (!picture)
+        return say(picture.error().text(), true);
+    if (picture->isEmpty())
+        return;
+    m_newPicture = *picture;
+    m_newImage = QImage::fromData(m_newPicture);
+    m_pictureKey = pictureKey(m_newPicture);
+    review();
+}
+
+EnteredCard CardDialog::review()
+{
+    EnteredCard entered = enterWholeCard(m_workspace.catalogue(), m_form->entry(), m_stored ? &*m_stored : nullptr);
+    entered.card.picture = m_pictureKey;
+    QList<FieldFault> shown = entered.faults;
+    shown.removeIf([this](const FieldFault& fault) { return !m_touched.contains(fault.field); });
+    m_form->showFaults(shown);
+
+    Card face = entered.card;
+    if (face.name.isEmpty())
+        face.name.en = tr("New card");
+    m_face->setCard(&face, m_newImage);
+    m_removePicture->setEnabled(!m_pictureKey.isEmpty());
+
+    m_namesake->clear();
+    const bool isNewName = !entered.card.name.isEmpty() && (!m_stored || m_stored->name != face.name);
+    for (const Card* other :
+         isNewName ? m_workspace.catalogue().named(face.name.shown()) : std::vector<const Card*>()) {
+        if (!m_stored || other->code != m_stored->code)
+            m_namesake->setText(fill(tr("The card %1 has this name too."), other->code));
+    }
+    return entered;
+}
+
+bool CardDialog::save()
+{
+    m_touched.insert(cardFields.begin(), cardFields.end());
+    const EnteredCard entered = review();
+    if (!entered.faults.isEmpty()) {
+        m_form->focus(entered.faults.first().field);
+        return false;
+    }
+    const Card& card = entered.card;
+    Change change{.cards = {{m_stored, card}}};
+    if (!m_newPicture.isEmpty())
+        change.pictures.insert(m_pictureKey, m_newPicture);
+    if (m_stored != card &&
+        !m_workspace.apply(fill(m_stored ? tr("Edit %1") : tr("Add %1"), card.name.shown()), change))
+        return false;
+    say(fill(tr("Saved %1 (%2). %n card(s) entered so far.", nullptr, ++m_savedCount), card.name.shown(), card.code),
+        false);
+    emit saved(card.code);
+    return true;
+}
+
+void CardDialog::startNext()
+{
+    if (!save())
+        return;
+    const QString code = tidyText(m_form->text(Field::Code), Field::Code);
+    for (const Field field : cardFields) {
+        if (!carriesOver(field))
+            m_form->setText(field, startingText(field));
+    }
+    proposeCode(code);
+    m_touched.clear();
+    m_removePicture->click();
+    review();
+    m_form->focus(nameField(currentLanguage()));
+}
+
+void CardDialog::say(const QString& message, bool isBad)
+{
+    m_status->setText(message);
+    setTextRole(m_status, isBad ? TextRole::Bad : TextRole::Good);
+}
+
+void CardDialog::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(PictureActions::areIn(*event->mimeData()));
+}
+
+void CardDialog::dropEvent(QDropEvent* event)
+{
+    takePicture(PictureActions(this, m_workspace).read(*event->mimeData()));
+}
+
+} // namespace everzone

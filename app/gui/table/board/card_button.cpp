@@ -1,0 +1,120 @@
+#include "app/gui/table/board/card_button.h"
+
+#include "app/gui/table/board/table_paint.h"
+#include "app/gui/workspace/face_cache.h"
+#include "app/gui/workspace/theme.h"
+#include "app/render/card_face.h"
+#include "app/render/icons.h"
+#include "core/base/fill.h"
+
+#include <QEvent>
+#include <QPainter>
+
+namespace everzone {
+
+namespace {
+
+constexpr double rise = 5;
+
+void paintSeal(QPainter& painter, QPointF centre, double radius, const QString& iconName, const QColor& ground,
+               const QColor& ink)
+{
+    const QRectF seal(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
+    paintRounded(painter, seal, radius, ground, QPen(ink, 1));
+    paintIcon(painter, seal - QMarginsF(1, 1, 1, 1) * radius * 0.3, iconName, ink);
+}
+
+} // namespace
+
+CardButton::CardButton(FaceCache& faces, QWidget* parent) : QAbstractButton(parent), m_faces(faces)
+{
+    setCheckable(true);
+    setAttribute(Qt::WA_Hover);
+    connect(&faces, &FaceCache::pictureArrived, this, qOverload<>(&QWidget::update));
+}
+
+void CardButton::setCard(const SceneCard& card)
+{
+    m_card = card;
+    setChecked(card.chosen);
+    setFocusPolicy(card.card ? Qt::TabFocus : Qt::NoFocus);
+    setCursor(card.choosable || card.chosen ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setAccessibleName(card.card ? card.card->name.shown() : tr("Hidden card"));
+    QStringList facts{nameOf(card.zone)};
+    if (card.card)
+        facts << fill(tr("resources %1, attack %2, defence %3, range %4"), card.card->resources, card.card->attack,
+                      card.card->defence, card.card->range);
+    if (card.unfit)
+        facts << tr("of no use on this terrain");
+    if (card.falls)
+        facts << tr("destroyed");
+    setAccessibleDescription(facts.join(QStringLiteral("; ")));
+    update();
+}
+
+bool CardButton::event(QEvent* event)
+{
+    if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn)
+        emit pointedAt(true);
+    else if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut)
+        emit pointedAt(false);
+    return QAbstractButton::event(event);
+}
+
+void CardButton::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    QRectF area = rect() - surround;
+    if (m_card.chosen)
+        area.translate(0, -rise);
+    else if (m_card.choosable && underMouse())
+        area.translate(0, -2);
+
+    const double radius = std::min(area.width(), area.height()) * 0.05;
+    paintRounded(painter, area.adjusted(-1, 1, 1, 3), radius + 2, QColor(0, 0, 0, 60));
+    if (m_card.chosen)
+        paintRounded(painter, area.adjusted(-3, -3, 3, 3), radius + 3, colours().accent);
+    else if (m_card.choosable)
+        paintRounded(painter, area.adjusted(-2, -2, 2, 2), radius + 2, colours().accent);
+    paintFace(painter, area);
+    if (m_card.falls)
+        paintRounded(painter, area, radius, QColor(120, 10, 16, 150));
+    else if (m_card.unfit || m_card.sidelined)
+        paintRounded(painter, area, radius, translucent(colours().window, m_card.unfit ? 0.62 : 0.36));
+    paintMarks(painter, area);
+    if (hasFocus())
+        paintRounded(painter, area.adjusted(-3, -3, 3, 3), radius + 3, Qt::NoBrush,
+                     QPen(colours().text, 2, Qt::DashLine));
+}
+
+void CardButton::paintFace(QPainter& painter, const QRectF& area)
+{
+    if (!m_card.card) {
+        paintCardBack(painter, area);
+    } else if (m_card.zone == Zone::Inactive) {
+        painter.save();
+        painter.translate(area.topRight());
+        painter.rotate(90);
+        m_faces.paint(painter, {QPointF(), area.size().transposed()}, *m_card.card);
+        painter.restore();
+    } else {
+        m_faces.paint(painter, area, *m_card.card);
+    }
+}
+
+/// Over the picture, where they hide no figure.
+void CardButton::paintMarks(QPainter& painter, const QRectF& area) const
+{
+    const QPointF centre(area.center().x(), area.top() + area.height() * 0.46);
+    const double radius = std::min(area.width(), area.height()) * 0.17;
+    if (m_card.falls)
+        paintSeal(painter, centre, radius * 1.3, "fallen", QColor(0x8c1018), Qt::white);
+    else if (m_card.chosen)
+        paintSeal(painter, centre, radius, "check", colours().accent, colours().onAccent);
+    else if (m_card.card && m_card.zone == Zone::FaceDown)
+        paintSeal(painter, {area.right() - radius, area.top() + area.height() * 0.3}, radius * 0.66, "face-down",
+                  darkColours().window, darkColours().mutedText);
+}
+
+} // namespace everzone

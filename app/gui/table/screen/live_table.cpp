@@ -1,0 +1,199 @@
+#include "app/gui/table/screen/live_table.h"
+
+#include "app/gui/table/board/table_view.h"
+#include "app/gui/table/screen/prompt_bar.h"
+#include "app/gui/table/screen/single_click.h"
+#include "app/gui/widgets/controls.h"
+#include "app/gui/workspace/background.h"
+#include "app/gui/workspace/theme.h"
+#include "app/gui/workspace/workspace.h"
+#include "core/base/fill.h"
+#include "core/match/new_match.h"
+
+#include <QAction>
+#include <QToolButton>
+
+namespace everzone {
+
+using Wait = MatchSession::Wait;
+
+LiveTable::LiveTable(Workspace& workspace, QAction* leave, const QList<QAction*>& shared)
+    : TableScreen(workspace, leave), m_job(new BackgroundJob(this))
+{
+    setObjectName("liveTable");
+    makeActions();
+    addTool(makeToolButton(m_hint, true));
+    addTool(makeToolButton(m_takeBack, true));
+    QToolButton* playRest = makeToolButton(m_playRest, true);
+    ignoreDoubleClicks(playRest); // Other pages have the button that starts a match in this very place.
+    addTool(playRest);
+    addTool(makeMenuButton(makeAction(this, "moreMatchActions", tr("More"), "more", {}, {}),
+                           QList{m_sameSeed, m_newSeed} + shared));
+
+    m_slowThinking.setSingleShot(true);
+    m_slowThinking.setInterval(200);
+    connect(&m_slowThinking, &QTimer::timeout, this, &LiveTable::refresh);
+    connect(promptBar(), &PromptBar::answered, this, &LiveTable::answer);
+    connect(table(), &TableView::cardClicked, this,
+            [this](int slot) { act([slot](MatchSession& session) { session.toggleCard(slot); }); });
+    connect(table(), &TableView::seatClicked, this,
+            [this](int seat) { act([seat](MatchSession& session) { session.pickTarget(seat); }); });
+    updateActions();
+}
+
+void LiveTable::makeActions()
+{
+    m_hint = makeAction(this, "hint", tr("Hint"), "hint", Qt::Key_H,
+                        [this] { think([](MatchSession& session, const Progress&) { session.takeHint(); }); });
+    m_takeBack = makeAction(this, "takeBack", tr("Take back"), "undo", Qt::Key_Backspace, [this] { takeBack(); });
+    m_playRest = makeAction(this, "playTheRest", tr("Play the rest for me"), "fast-forward", Qt::CTRL | Qt::Key_End,
+                            [this] { think(&MatchSession::playTheRest); });
+    m_playRest->setIconText(tr("Play the rest"));
+    m_sameSeed = makeAction(this, "sameSeed", tr("Again with the same seed"), "refresh", Qt::CTRL | Qt::Key_R,
+                            [this] { playAgain(m_stored.match.seed); });
+    m_newSeed = makeAction(this, "newSeed", tr("Again with a new shuffle"), "dice", Qt::CTRL | Qt::SHIFT | Qt::Key_R,
+                           [this] { playAgain(freshSeed()); });
+    m_keyActions = {
+        makeAction(this, "defaultAnswer", tr("Confirm"), {}, {}, [this] { promptBar()->giveDefaultAnswer(); }),
+        makeAction(this, "otherAnswer", tr("Give the other answer"), {}, Qt::SHIFT | Qt::Key_Return,
+                   [this] { promptBar()->giveOtherAnswer(); }),
+        makeAction(this, "nextCard", tr("Next card (Space picks it)"), {}, Qt::Key_Right,
+                   [this] { table()->moveFocus(1); }),
+        makeAction(this, "previousCard", tr("Previous card"), {}, Qt::Key_Left, [this] { table()->moveFocus(-1); })};
+    m_keyActions[0]->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
+    for (QAction* answering : m_keyActions.first(2))
+        answering->setAutoRepeat(false);
+}
+
+QList<QAction*> LiveTable::menuActions() const
+{
+    return m_keyActions + QList<QAction*>{nullptr, m_hint, m_takeBack, m_playRest, m_sameSeed, m_newSeed};
+}
+
+bool LiveTable::open(StoredMatch stored)
+{
+    auto session = MatchSession::of(withPictures(stored.match));
+    if (!session)
+        return workspace().check(session.error());
+    if (!m_session || stored.id != m_stored.id)
+        putAway();
+    m_job->cancel();
+    m_stored = std::move(stored);
+    m_session = *std::move(session);
+    if (m_stored.id == 0) {
+        m_stored.id = newId();
+        store();
+    }
+    refresh();
+    goOn();
+    return true;
+}
+
+void LiveTable::putAway()
+{
+    m_job->cancel();
+    m_slowThinking.stop();
+    if (m_session && !m_session->canTakeBack() && m_session->state().turnsPlayed() == 0)
+        workspace().check(MatchStore(workspace().library().connection()).remove(m_stored.id));
+    m_session.reset();
+    table()->clear();
+    updateActions();
+}
+
+bool LiveTable::isThinking() const
+{
+    return m_job->isRunning();
+}
+
+void LiveTable::act(const std::function<void(MatchSession&)>& action)
+{
+    if (!m_session || isThinking())
+        return;
+    action(*m_session);
+    goOn();
+}
+
+void LiveTable::think(const std::function<void(MatchSession&, const Progress&)>& work)
+{
+    m_slowThinking.start();
+    m_job->start(
+        [before = *m_session, work](Progress& progress) {
+            MatchSession session = before;
+            work(session, progress);
+            return session;
+        },
+        [this](MatchSession session) {
+            m_session = std::move(session);
+            goOn();
+        });
+}
+
+void LiveTable::answer(const QString& id)
+{
+    table()->setFocus();
+    if (id == u"review")
+        emit reviewRequested(Match(m_stored.match));
+    else if (id == u"againSameSeed")
+        m_sameSeed->trigger();
+    else if (id == u"again")
+        m_newSeed->trigger();
+    else
+        act([&id](MatchSession& session) { session.answer(id); });
+}
+
+void LiveTable::takeBack()
+{
+    m_job->cancel();
+    table()->setFocus();
+    act(&MatchSession::takeBack);
+}
+
+void LiveTable::playAgain(std::optional<engine::Seed> seed)
+{
+    StoredMatch again{0, m_stored.match, m_stored.deckIds};
+    again.match.moves.clear();
+    again.match.seed = seed;
+    open(std::move(again));
+}
+
+void LiveTable::goOn()
+{
+    m_slowThinking.stop();
+    if (m_session->match().moves != m_stored.match.moves)
+        store();
+    if (m_session->wait() == Wait::Bots)
+        think(&MatchSession::runBots);
+    else
+        refresh();
+}
+
+void LiveTable::store()
+{
+    m_stored.match = m_session->match();
+    m_stored.playedAt = QDateTime::currentDateTime();
+    workspace().check(MatchStore(workspace().library().connection()).save(m_stored));
+}
+
+void LiveTable::refresh()
+{
+    Prompt prompt = isThinking() ? Prompt{tr("Thinking…")} : m_session->prompt();
+    if (m_session->wait() == Wait::Nothing) {
+        if (const auto seed = m_session->match().seed)
+            prompt.remark += u' ' + fill(tr("Seed %1."), *seed);
+        prompt.answers = {
+            {"review", tr("Review")}, {"againSameSeed", tr("Same seed again")}, {"again", tr("Play again"), true}};
+    }
+    present(m_session->match(), m_session->scene(), prompt);
+    updateActions();
+}
+
+void LiveTable::updateActions()
+{
+    for (QAction* action : actions())
+        action->setVisible(m_session.has_value());
+    m_hint->setEnabled(m_session && m_session->wait() == Wait::Decision);
+    m_takeBack->setEnabled(m_session && m_session->canTakeBack());
+    m_playRest->setEnabled(m_session && m_session->wait() != Wait::Nothing);
+}
+
+} // namespace everzone

@@ -1,0 +1,68 @@
+#include "app/gui/table/screen/table_screen.h"
+
+#include "app/gui/table/board/phase_strip.h"
+#include "app/gui/table/board/table_view.h"
+#include "app/gui/table/screen/prompt_bar.h"
+#include "app/gui/table/screen/side_panel.h"
+#include "app/gui/widgets/controls.h"
+#include "app/gui/workspace/workspace.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace everzone {
+
+TableScreen::TableScreen(Workspace& workspace, QAction* leave)
+    : m_workspace(workspace),
+      m_tools(new QHBoxLayout),
+      m_phases(new PhaseStrip),
+      m_table(new TableView(workspace.faces())),
+      m_sidePanel(new SidePanel(workspace.faces())),
+      m_promptBar(new PromptBar)
+{
+    m_tools->setSpacing(4);
+    addTool(makeToolButton(leave, true));
+    m_tools->addSpacing(4);
+    m_tools->addWidget(m_phases, 100);
+    m_tools->addStretch(1);
+
+    auto* middle = new QHBoxLayout;
+    middle->setSpacing(10);
+    middle->addWidget(m_table, 1);
+    middle->addWidget(m_sidePanel);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 6, 10, 8);
+    layout->setSpacing(6);
+    layout->addLayout(m_tools);
+    layout->addLayout(middle, 1);
+    layout->addWidget(m_promptBar);
+    setFocusProxy(m_table);
+    connect(m_table, &TableView::cardPointedAt, m_sidePanel, &SidePanel::enlarge);
+}
+
+void TableScreen::addTool(QWidget* tool)
+{
+    // A click leaves the keyboard on the table, where Space picks a card.
+    tool->setFocusPolicy(Qt::TabFocus);
+    m_tools->addWidget(tool);
+}
+
+void TableScreen::present(const Match& match, const Scene& scene, const Prompt& prompt)
+{
+    m_phases->present(scene);
+    m_sidePanel->present(match, scene);
+    m_promptBar->present(prompt);
+    m_table->present(scene, prompt);
+}
+
+Match TableScreen::withPictures(Match match) const
+{
+    for (Card& card : match.cards) {
+        if (const Card* own = m_workspace.catalogue().find(card.code))
+            card.picture = own->picture;
+    }
+    return match;
+}
+
+} // namespace everzone

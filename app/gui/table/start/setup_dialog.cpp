@@ -1,0 +1,205 @@
+#include "app/gui/table/start/setup_dialog.h"
+
+#include "app/gui/table/board/table_paint.h"
+#include "app/gui/widgets/controls.h"
+#include "app/gui/workspace/theme.h"
+#include "app/gui/workspace/workspace.h"
+#include "core/base/fill.h"
+#include "core/cards/card_words.h"
+#include "core/decks/legality.h"
+#include "core/match/match_words.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpressionValidator>
+
+#include <algorithm>
+
+namespace everzone {
+
+namespace {
+
+using bots::BotKind;
+
+/// In the order of a seat's list; none is a person.
+constexpr std::array<std::optional<BotKind>, 5> players{std::nullopt, BotKind::Standard, BotKind::Strong,
+                                                        BotKind::Random, BotKind::Goldfish};
+
+QComboBox* makeList(const QString& name, const QString& accessibleName)
+{
+    auto* list = new QComboBox;
+    list->setObjectName(name);
+    list->setAccessibleName(accessibleName);
+    return list;
+}
+
+} // namespace
+
+SetupDialog::SetupDialog(QWidget* parent, Workspace& workspace, qint64 deckId)
+    : QDialog(parent),
+      m_workspace(workspace),
+      m_decks(workspace.decks()),
+      m_problem(makeParagraph({})),
+      m_start(makePrimaryButton("startMatch", tr("Start the match"), "play"))
+{
+    setObjectName("setupDialog");
+    setWindowTitle(tr("New match"));
+    m_problem->setObjectName("setupProblem");
+    m_problem->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    const qsizetype firstDeck = (std::ranges::find(m_decks, deckId, &Deck::id) - m_decks.begin()) % m_decks.size();
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(m_start, QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->setContentsMargins(20, 16, 20, 16);
+    layout->setSpacing(10);
+    layout->addLayout(makeSeats(firstDeck));
+    layout->addSpacing(6);
+    layout->addWidget(makeLabel(tr("Rules"), TextRole::Heading));
+    layout->addLayout(makeRules(workspace.formatOf(m_decks[firstDeck])));
+    layout->addWidget(m_problem);
+    layout->addWidget(buttons);
+    m_start->setDefault(true);
+    for (const QComboBox* list : findChildren<QComboBox*>())
+        connect(list, &QComboBox::currentIndexChanged, this, &SetupDialog::review);
+    review();
+}
+
+QLayout* SetupDialog::makeSeats(qsizetype firstDeck)
+{
+    m_seatCount = makeList("seatCount", tr("Number of seats"));
+    for (int count = engine::minSeats; count <= engine::maxSeats; ++count)
+        m_seatCount->addItem(tr("%n seat(s)", nullptr, count), count);
+
+    auto* grid = new QGridLayout;
+    grid->setSpacing(6);
+    grid->addWidget(makeLabel(tr("Who plays"), TextRole::Heading), 0, 0, 1, 3);
+    grid->addWidget(m_seatCount, 0, 3);
+    for (int seat = 0; seat < engine::maxSeats; ++seat) {
+        const SeatRow row = m_rows.emplace_back(makeSeatRow(seat, (firstDeck + seat) % m_decks.size()));
+        int column = 0;
+        for (QWidget* widget : QWidgetList{row.number, row.player, row.deck, row.side})
+            grid->addWidget(widget, seat + 1, column++);
+    }
+    return grid;
+}
+
+SetupDialog::SeatRow SetupDialog::makeSeatRow(int seat, qsizetype deck)
+{
+    const SeatRow row{makeLabel(fill(tr("Seat %1"), seat + 1), TextRole::Muted),
+                      makeList(fill("player%1", seat), fill(tr("Player of seat %1"), seat + 1)),
+                      makeList(fill("deck%1", seat), fill(tr("Deck of seat %1"), seat + 1)),
+                      makeList(fill("side%1", seat), fill(tr("Side of seat %1"), seat + 1))};
+    for (const std::optional<BotKind> bot : players) {
+        const QString iconName = bot == BotKind::Goldfish ? "goldfish" : "bot";
+        row.player->addItem(icon(bot ? iconName : "person"), bot ? nameOf(*bot) : tr("Person"));
+    }
+    row.player->setCurrentIndex(seat == 0 ? 0 : 1);
+
+    row.deck->setFixedWidth(270);
+    if (seat > 0) {
+        row.deck->setModel(m_rows.front().deck->model());
+    } else {
+        const Catalogue& catalogue = m_workspace.catalogue();
+        for (const Deck& each : m_decks) {
+            const Race race = raceOf(each, catalogue);
+            const bool legal = isLegal(each, catalogue, m_workspace.formatOf(each));
+            row.deck->addItem(icon(race == Race::None ? "neutral" : idOf(race), colourOf(race)),
+                              legal ? each.name : fill(tr("%1 (not legal)"), each.name));
+        }
+    }
+    row.deck->setCurrentIndex(static_cast<int>(deck));
+
+    for (int side = 0; side < engine::maxSeats; ++side)
+        row.side->addItem(icon("retreat", colourOfSide(side)), fill(tr("Side %1"), side + 1));
+    row.side->setCurrentIndex(seat);
+    row.side->setToolTip(tr("Seats on the same side are allies, and share their command points."));
+    return row;
+}
+
+QLayout* SetupDialog::makeRules(const Format& format)
+{
+    m_points = makeList("commandPoints", tr("Command points"));
+    m_points->addItem(tr("10 · quick"), 10);
+    m_points->addItem(tr("20 · medium"), 20);
+    m_points->addItem(tr("30 · intense"), 30);
+    if (m_points->findData(format.commandPoints) < 0)
+        m_points->addItem(QString::number(format.commandPoints), format.commandPoints);
+    m_points->setCurrentIndex(m_points->findData(format.commandPoints));
+
+    const auto option = [](const char* name, const QString& text, bool checked) {
+        auto* box = new QCheckBox(text);
+        box->setObjectName(name);
+        box->setChecked(checked);
+        return box;
+    };
+    m_rangeHighest =
+        option("rangeHighest", tr("An army's range is its highest unit's, not the sum"), format.rangeHighest);
+    m_keepHand = option("keepHand", tr("Cards left in hand are kept for the next battle"), format.keepHand);
+
+    m_seed = new QLineEdit;
+    m_seed->setObjectName("seed");
+    m_seed->setAccessibleName(tr("Seed"));
+    m_seed->setPlaceholderText(tr("Random. The same number deals the same cards."));
+    m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), m_seed));
+
+    const std::array<std::pair<QString, QWidget*>, 4> rows{
+        {{tr("Command points"), m_points}, {tr("Options"), m_rangeHighest}, {{}, m_keepHand}, {tr("Seed"), m_seed}}};
+    auto* grid = new QGridLayout;
+    grid->setSpacing(8);
+    grid->setColumnStretch(1, 1);
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        grid->addWidget(makeLabel(rows.at(row).first, TextRole::Muted), row, 0);
+        grid->addWidget(rows.at(row).second, row, 1);
+    }
+    return grid;
+}
+
+Result<StoredMatch> SetupDialog::match() const
+{
+    std::vector<Seat> seats;
+    for (const SeatRow& row : std::span(m_rows).first(m_seatCount->currentData().toInt()))
+        seats.push_back(
+            {m_decks[row.deck->currentIndex()], players.at(row.player->currentIndex()), row.side->currentIndex()});
+    const Format format{.commandPoints = m_points->currentData().toInt(),
+                        .rangeHighest = m_rangeHighest->isChecked(),
+                        .keepHand = m_keepHand->isChecked()};
+    return newTableMatch(seats, m_workspace.catalogue(), format,
+                         m_seed->text().isEmpty() ? freshSeed() : m_seed->text().toULongLong());
+}
+
+void SetupDialog::review()
+{
+    int people = 0;
+    for (int seat = 0; seat < engine::maxSeats; ++seat) {
+        const SeatRow& row = m_rows[seat];
+        const bool taken = seat < m_seatCount->currentData().toInt();
+        const std::optional<BotKind> bot = players.at(row.player->currentIndex());
+        for (QWidget* widget : QWidgetList{row.number, row.player, row.deck, row.side})
+            widget->setVisible(taken);
+        row.deck->setEnabled(bot != BotKind::Goldfish);
+        people += taken && !bot ? 1 : 0;
+    }
+    const auto planned = match();
+    m_start->setEnabled(planned.ok());
+    setTextRole(m_problem, planned ? TextRole::Muted : TextRole::Bad);
+    if (!planned)
+        m_problem->setText(planned.error().text());
+    else if (people == 0)
+        m_problem->setText(tr("With no person at the table you watch the bots, with all their cards shown."));
+    else if (people > 1)
+        m_problem->setText(tr("The people share this screen. Hands are covered between their turns."));
+    else
+        m_problem->clear();
+}
+
+} // namespace everzone

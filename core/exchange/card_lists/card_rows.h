@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/cards/card_entry.h"
+#include "core/exchange/card_lists/sheet_layout.h"
+
+namespace everzone {
+
+/// One row of a card list, seen through its sheet's layout.
+class CardRow {
+public:
+    CardRow(const Workbook& workbook, const Sheet& sheet, const SheetLayout& layout, const SheetRow& row)
+        : m_workbook(workbook), m_sheet(sheet), m_layout(layout), m_row(row)
+    {
+    }
+
+    /// The row's texts by field. What keeps a cell from being read is added to `faults`.
+    CardEntry entry(QList<Error>& faults) const;
+
+    /// Such as "row 3", with the sheet if there are several.
+    QString place() const;
+    /// With the row, the column's heading and the value as its place.
+    Error errorOf(const FieldFault& fault) const;
+
+    /// Whether the row holds nothing of a card: only ignored columns, or what a prepared row has before it is used.
+    bool isUnused() const;
+    /// Whether the row is a total, a comment or the title of a group. Ask only of a row that can't be a card.
+    bool isRemark() const;
+
+private:
+    Error errorAt(qsizetype column, const QString& message) const;
+
+    const Workbook& m_workbook;
+    const Sheet& m_sheet;
+    const SheetLayout& m_layout;
+    const SheetRow& m_row;
+};
+
+} // namespace everzone

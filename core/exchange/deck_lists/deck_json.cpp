@@ -1,0 +1,66 @@
+#include "core/exchange/deck_lists/deck_json.h"
+
+#include "core/base/fill.h"
+#include "core/cards/card_words.h"
+#include "core/exchange/deck_lists/gathered_deck.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+
+namespace everzone {
+namespace {
+
+struct DeckJson {
+    Q_DECLARE_TR_FUNCTIONS(DeckJson)
+};
+
+QJsonValue textOrNull(const QString& text)
+{
+    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+/// Scripts write a code or a count as a number or as a text.
+QString textOf(const QJsonValue& value)
+{
+    return value.toVariant().toString();
+}
+
+} // namespace
+
+QJsonObject deckToJson(const Handout& handout)
+{
+    QJsonArray cards;
+    for (const DeckSection& section : handout.sections) {
+        for (const DeckEntry& entry : section.entries) {
+            cards.append(QJsonObject{{"code", textOrNull(entry.line.code)},
+                                     {"name", entry.name},
+                                     {"count", entry.line.count},
+                                     {"kind", textOrNull(entry.card ? idOf(entry.card->kind) : QString())}});
+        }
+    }
+    return {{"name", handout.deck.name},
+            {"cards", cards},
+            {"race", textOrNull(idOf(handout.race))},
+            {"legal", handout.isLegal()},
+            {"public", handout.audience == Audience::Public},
+            {"fingerprint", handout.fingerprint},
+            {"deckCode", handout.code}};
+}
+
+Result<Deck> deckFromJson(const QJsonValue& json, const Catalogue& catalogue)
+{
+    if (!json["cards"].isArray() || json["players"].isArray())
+        return Error{"not-a-deck",
+                     DeckJson::tr("This JSON is not a deck: a deck has a name and a list called “cards”.")};
+    GatheredDeck gathered(catalogue);
+    const QJsonArray cards = json["cards"].toArray();
+    for (qsizetype index = 0; index < cards.size(); ++index) {
+        const QJsonValue card = cards[index];
+        if (const Status added = gathered.add(textOf(card["code"]), textOf(card["name"]), textOf(card["count"]));
+            !added)
+            return added.error().within(fill(DeckJson::tr("card %1"), index + 1));
+    }
+    return gathered.deck(textOf(json["name"]));
+}
+
+} // namespace everzone

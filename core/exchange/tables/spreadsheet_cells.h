@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/exchange/tables/workbook.h"
+
+/// What the XLSX and ODS readers share.
+namespace everzone {
+
+/// A stored number without the noise of binary fractions, as a spreadsheet shows it: 2.9999999999999996 is "3".
+QString numberText(const QString& stored);
+
+/// Gives the text of a cell that is merged downwards to each row that it spans. Rows go by their numbers.
+void spreadMergedCell(Sheet& sheet, int column, int firstRow, int lastRow);
+
+} // namespace everzone
