@@ -26,30 +26,6 @@
     </message>
 </context>
 <context>
-    <name>PictureActions</name>
-    <message numerus="yes">
-        <source>Remove %n picture(s)</source>
-        <translation>
-            <numerusform>Remove %n picture</numerusform>
-            <numerusform>Remove %n pictures</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n picture(s) matched to cards.</source>
-        <translation>
-            <numerusform>%n picture matched to a card.</numerusform>
-            <numerusform>%n pictures matched to cards.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) left out.</source>
-        <translation>
-            <numerusform>%n file left out.</numerusform>
-            <numerusform>%n files left out.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>CardRemoval</name>
     <message numerus="yes">
         <source>%n deck(s) now with unknown cards: %1.</source>
@@ -516,6 +492,30 @@
         <translation>
             <numerusform>%1 retreats with %n card.</numerusform>
             <numerusform>%1 retreats with %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PictureActions</name>
+    <message numerus="yes">
+        <source>Remove %n picture(s)</source>
+        <translation>
+            <numerusform>Remove %n picture</numerusform>
+            <numerusform>Remove %n pictures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) matched to cards.</source>
+        <translation>
+            <numerusform>%n picture matched to a card.</numerusform>
+            <numerusform>%n pictures matched to cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) left out.</source>
+        <translation>
+            <numerusform>%n file left out.</numerusform>
+            <numerusform>%n files left out.</numerusform>
         </translation>
     </message>
 </context>

@@ -339,66 +339,6 @@
     </message>
 </context>
 <context>
-    <name>PictureActions</name>
-    <message>
-        <source>Reading the picture</source>
-        <translation>Lettura dell&apos;immagine</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Scegli un&apos;immagine</translation>
-    </message>
-    <message>
-        <source>Pictures (%1)</source>
-        <translation>Immagini (%1)</translation>
-    </message>
-    <message>
-        <source>Choose the card that the picture is for.</source>
-        <translation>Scegli la carta a cui va l&apos;immagine.</translation>
-    </message>
-    <message>
-        <source>Change the picture of %1</source>
-        <translation>Cambia l&apos;immagine di %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Remove %n picture(s)</source>
-        <translation>
-            <numerusform>Togli %n immagine</numerusform>
-            <numerusform>Togli %n immagini</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Choose a folder of pictures</source>
-        <translation>Scegli una cartella di immagini</translation>
-    </message>
-    <message>
-        <source>Matching pictures to cards</source>
-        <translation>Abbinamento delle immagini alle carte</translation>
-    </message>
-    <message>
-        <source>Match pictures to cards</source>
-        <translation>Abbina le immagini alle carte</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n picture(s) matched to cards.</source>
-        <translation>
-            <numerusform>%n immagine abbinata a una carta.</numerusform>
-            <numerusform>%n immagini abbinate alle carte.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) left out.</source>
-        <translation>
-            <numerusform>%n file lasciato fuori.</numerusform>
-            <numerusform>%n file lasciati fuori.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Name each file after its card&apos;s code or name.</source>
-        <translation>Dai a ogni file il codice o il nome della sua carta.</translation>
-    </message>
-</context>
-<context>
     <name>CardRemoval</name>
     <message numerus="yes">
         <source>%n deck(s) now with unknown cards: %1.</source>
@@ -3682,6 +3622,66 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Tournament</source>
         <translation>Torneo</translation>
+    </message>
+</context>
+<context>
+    <name>PictureActions</name>
+    <message>
+        <source>Reading the picture</source>
+        <translation>Lettura dell&apos;immagine</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Scegli un&apos;immagine</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Immagini (%1)</translation>
+    </message>
+    <message>
+        <source>Choose the card that the picture is for.</source>
+        <translation>Scegli la carta a cui va l&apos;immagine.</translation>
+    </message>
+    <message>
+        <source>Change the picture of %1</source>
+        <translation>Cambia l&apos;immagine di %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n picture(s)</source>
+        <translation>
+            <numerusform>Togli %n immagine</numerusform>
+            <numerusform>Togli %n immagini</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures</source>
+        <translation>Scegli una cartella di immagini</translation>
+    </message>
+    <message>
+        <source>Matching pictures to cards</source>
+        <translation>Abbinamento delle immagini alle carte</translation>
+    </message>
+    <message>
+        <source>Match pictures to cards</source>
+        <translation>Abbina le immagini alle carte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) matched to cards.</source>
+        <translation>
+            <numerusform>%n immagine abbinata a una carta.</numerusform>
+            <numerusform>%n immagini abbinate alle carte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) left out.</source>
+        <translation>
+            <numerusform>%n file lasciato fuori.</numerusform>
+            <numerusform>%n file lasciati fuori.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name each file after its card&apos;s code or name.</source>
+        <translation>Dai a ogni file il codice o il nome della sua carta.</translation>
     </message>
 </context>
 <context>

@@ -1,28 +1,12 @@
 #pragma once
 
 #include "core/base/language.h"
+#include "core/cards/ability.h"
+#include "core/cards/card_traits.h"
 
-#include <QFlags>
-#include <QString>
-
-#include <array>
+#include <QStringList>
 
 namespace everzone {
-
-enum class Kind : quint8 { Unit, Leader, Support, Location, BaseLocation };
-enum class Race : quint8 { None, Numan, Slurr, Uthron };
-enum class Terrain : quint8 { Land = 1, Sea = 2, Space = 4 };
-enum class Applies : quint8 { Army, Each, Enemy };
-Q_DECLARE_FLAGS(Terrains, Terrain)
-Q_DECLARE_OPERATORS_FOR_FLAGS(Terrains)
-// Ours would otherwise hide the one that Qt has for Qt::CTRL | Qt::Key_Z.
-using ::operator|;
-
-inline constexpr std::array allKinds{Kind::Leader, Kind::Unit, Kind::Support, Kind::Location, Kind::BaseLocation};
-inline constexpr std::array allRaces{Race::Numan, Race::Slurr, Race::Uthron};
-inline constexpr std::array allTerrains{Terrain::Land, Terrain::Sea, Terrain::Space};
-inline constexpr std::array allApplies{Applies::Army, Applies::Each, Applies::Enemy};
-inline constexpr Terrains everyTerrain = Terrain::Land | Terrain::Sea | Terrain::Space;
 
 /// A value that the card's kind doesn't have keeps its default here, and is null in files.
 struct Card {
@@ -41,7 +25,9 @@ struct Card {
     QString set; ///< Empty for a card in no set.
     LocalText text;
     LocalText flavour;
-    QString picture; ///< The key of its picture in the library, or empty.
+    QString picture;   ///< The key of its picture in the library, or empty.
+    QStringList types; ///< Words such as Drone; case and accents don't tell two apart.
+    QList<Ability> abilities;
 
     bool isUnit() const { return kind == Kind::Unit || kind == Kind::Leader; }
     bool isLocation() const { return kind == Kind::Location || kind == Kind::BaseLocation; }
