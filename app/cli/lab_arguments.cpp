@@ -3,7 +3,7 @@
 #include "app/cli/context.h"
 #include "app/cli/deck_argument.h"
 #include "app/render/lab/report_files.h"
-#include "app/render/lab/reports.h"
+#include "app/render/lab/study_reports.h"
 #include "core/base/files.h"
 #include "core/base/fill.h"
 #include "core/exchange/matches/match_file.h"
@@ -169,9 +169,9 @@ Result<Outcome> presentStudy(Context& context, const lab::Study& study)
     if (context.has("match"))
         return presentMatchFile(context, study);
     Progress progress;
-    const auto report = lab::runStudy(study, *context.catalogue(), progress);
-    RETURN_IF_ERROR(report);
-    return presentReport(context, *report);
+    const auto findings = lab::playStudy(study, *context.catalogue(), progress);
+    RETURN_IF_ERROR(findings);
+    return presentReport(context, lab::studyReport(study, *findings));
 }
 
 Result<Match> matchArgument(Context& context, const lab::Study& study)

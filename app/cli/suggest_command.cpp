@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/context.h"
 #include "app/cli/lab_arguments.h"
-#include "app/render/lab/reports.h"
+#include "app/render/lab/study_reports.h"
 #include "core/base/fill.h"
 #include "core/base/input_limits.h"
 

@@ -8,7 +8,7 @@
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/background.h"
 #include "app/gui/workspace/workspace.h"
-#include "app/render/lab/reports.h"
+#include "app/render/lab/study_reports.h"
 #include "core/base/fill.h"
 
 #include <QBoxLayout>

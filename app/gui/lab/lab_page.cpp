@@ -8,7 +8,7 @@
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
-#include "app/render/lab/reports.h"
+#include "app/render/lab/study_reports.h"
 #include "core/base/fill.h"
 #include "core/exchange/matches/match_file.h"
 
@@ -220,7 +220,10 @@ void LabPage::run()
         return;
     }
     m_job.start([study = *m_study,
-                 catalogue = m_catalogue](Progress& progress) { return lab::runStudy(study, catalogue, progress); },
+                 catalogue = m_catalogue](Progress& progress) -> Result<lab::Report> {
+ const auto findings = lab::playStudy(study, catalogue, progress);
+ RETURN_IF_ERROR(findings);
+ return lab::studyReport(study, *findings); },
                 [this, showRefusal](const Result<lab::Report>& report) {
                     if (!report)
                         return showRefusal(report.error());

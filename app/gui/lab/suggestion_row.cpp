@@ -5,7 +5,7 @@
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
 #include "app/render/icons.h"
-#include "app/render/lab/reports.h"
+#include "app/render/lab/study_reports.h"
 #include "core/base/fill.h"
 
 #include <QBoxLayout>

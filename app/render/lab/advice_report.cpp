@@ -1,4 +1,4 @@
-#include "app/render/lab/reports.h"
+#include "app/render/lab/study_reports.h"
 #include "core/base/fill.h"
 
 #include <QCoreApplication>

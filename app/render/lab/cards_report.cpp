@@ -1,6 +1,5 @@
-#include "app/render/lab/reports.h"
+#include "app/render/lab/study_reports.h"
 #include "core/base/fill.h"
-#include "core/lab/card_use.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -47,9 +46,8 @@ BarChart resourcesChart(const std::map<int, CardTally>& byResources)
 
 } // namespace
 
-Report cardsReport(const Study& study, const Series& series, Progress& progress)
+Report cardsReport(const Study& study, const Series& series, const CardUse& use)
 {
-    const CardUse use = playForCardUse(series, progress);
     const Match& match = series.table(0);
     std::vector<int> places = match.players[0].deck;
     places.erase(std::ranges::unique(places).begin(), places.end());

@@ -1,6 +1,5 @@
-#include "app/render/lab/reports.h"
+#include "app/render/lab/study_reports.h"
 #include "core/base/fill.h"
-#include "core/lab/comparison.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -62,9 +61,8 @@ void addOpponents(Report& report, const Study& study, const Comparison& comparis
 
 } // namespace
 
-Report comparisonReport(const Study& study, const Series& series, const Series& baseline, Progress& progress)
+Report comparisonReport(const Study& study, const Series& series, const Comparison& comparison)
 {
-    const Comparison comparison = playComparison(series, baseline, progress);
     const PairedTally total = comparison.total();
 
     Report report = reportOn(series.conditions(), 2 * total.deck.count());

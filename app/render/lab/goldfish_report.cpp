@@ -1,7 +1,6 @@
-#include "app/render/lab/reports.h"
+#include "app/render/lab/study_reports.h"
 #include "core/base/fill.h"
 #include "core/cards/card_words.h"
-#include "core/lab/goldfish.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -116,9 +115,8 @@ void addLocations(Report& report, const GoldfishTally& tally, const std::vector<
 
 } // namespace
 
-Report goldfishReport(const Study& study, const Series& series, Progress& progress)
+Report goldfishReport(const Study& study, const Series& series, const GoldfishTally& tally)
 {
-    const GoldfishTally tally = playGoldfish(series, progress);
     const Estimate winRate = rateOf(static_cast<double>(tally.wins()), tally.matches);
 
     Report report = reportOn(series.conditions(), tally.matches);

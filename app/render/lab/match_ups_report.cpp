@@ -1,7 +1,6 @@
-#include "app/render/lab/reports.h"
+#include "app/render/lab/study_reports.h"
 #include "core/base/fill.h"
 #include "core/cards/card_words.h"
-#include "core/lab/match_ups.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -191,9 +190,8 @@ void highlightWins(Report& report, const QList<Entry>& entries)
 
 } // namespace
 
-Report matchUpsReport(const Study& study, const Series& series, Progress& progress)
+Report matchUpsReport(const Study& study, const Series& series, const MatchUps& matchUps)
 {
-    const MatchUps matchUps = playMatchUps(series, progress);
     const TableTally total = matchUps.total();
     const Standing& own = total.seats[0];
     QList<Entry> entries;
@@ -219,9 +217,9 @@ Report matchUpsReport(const Study& study, const Series& series, Progress& progre
     return report;
 }
 
-Report sharedTableReport(const Study& study, const Series& series, Progress& progress)
+Report sharedTableReport(const Study& study, const Series& series, const MatchUps& matchUps)
 {
-    const TableTally total = playMatchUps(series, progress).total();
+    const TableTally total = matchUps.total();
     const QList<Deck> decks = study.allDecks();
     BarChart chart{MatchUpWords::tr("Wins"), {}, {{}}, Figure::Percent};
     ReportTable table{chart.title, {MatchUpWords::tr("Deck"), chart.title, MatchUpWords::tr("Share")}};
@@ -244,9 +242,8 @@ Report sharedTableReport(const Study& study, const Series& series, Progress& pro
     return report;
 }
 
-Report roundRobinReport(const Study& study, const Series& series, Progress& progress)
+Report roundRobinReport(const Study& study, const Series& series, const MatchUps& matchUps)
 {
-    const MatchUps matchUps = playMatchUps(series, progress);
     const TableTally total = matchUps.total();
     const QList<Deck> decks = study.allDecks();
     QList<Entry> entries;
