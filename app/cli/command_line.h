@@ -12,8 +12,8 @@ struct CommandLine {
     std::optional<Error> fault; ///< The first unknown option or missing value.
 };
 
-/// Sorts the words into options and arguments. Not QCommandLineParser, which would take the query "-race:slurr" for
-/// an option, and must know the command before it can find the command.
+/// Sorts the words into options and arguments.
+/// QCommandLineParser can't: it takes an argument that starts with a dash, as the query "-race:slurr", for an option.
 CommandLine parseCommandLine(const QStringList& words, const QList<Option>& options);
 
 } // namespace everzone::cli

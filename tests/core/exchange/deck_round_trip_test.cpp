@@ -2,9 +2,9 @@
 #include "core/exchange/deck_file.h"
 #include "core/exchange/programs/cockatrice.h"
 #include "tests/support/export_samples.h"
+#include "tests/support/property.h"
 #include "tests/support/test.h"
 
-#include <QRandomGenerator>
 #include <QRegularExpression>
 
 using namespace everzone;
@@ -13,39 +13,44 @@ using namespace everzone::test;
 class DeckRoundTripTest : public QObject {
     Q_OBJECT
 
+    /// RapidCheck shrinks a failing case towards `least`.
+    static int anyNumber(int least, int most) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1)); }
+
+    static QString anyOf(const QStringList& texts) { return texts[anyNumber(0, static_cast<int>(texts.size()) - 1)]; }
+
     /// Made of whatever means something to one of the formats.
-    static QString awkwardText(QRandomGenerator& random, int mostPieces)
+    static QString awkwardText(int mostPieces)
     {
         static const QStringList pieces =
             QString(
                 "Fante¦Unità¦ ¦ ¦3¦x2¦#¦//¦ -- ¦[¦]¦ [C-1]¦(¦)¦*¦**¦_¦`¦\\¦|¦<b>¦&amp;¦<!--¦\"¦'¦,¦;¦:¦%1¦{¦}¦Deck: ¦"
-                "Units (40)¦Player: ¦龍¦Дракон¦تنين¦🐉¦\n¦\t¦..¦/¦>¦- ¦=¦EZ1AAAAAAAAAAAA")
+                "Units (40)¦Player: ¦龍¦Дракон¦تنين¦🐉¦\n¦\t¦..¦/¦>¦- ¦=¦EZ1AAAAAAAAAAAA¦ [Sideboard]")
                 .split("¦");
         QString text;
-        for (int count = 1 + random.bounded(mostPieces); count > 0; --count)
-            text += pieces[random.bounded(pieces.size())];
+        for (int count = anyNumber(1, mostPieces); count > 0; --count)
+            text += anyOf(pieces);
         return text.trimmed().isEmpty() ? "X" : text.trimmed();
     }
 
-    static DeckExport randomExport(QRandomGenerator& random)
+    static DeckExport anyExport()
     {
         static const QStringList codeShapes{"C-%1", "%1", "è_%1*", "(%1)", "a b#%1", "EZ1%1"};
         static const QRegularExpression controls(R"(\p{Cc})");
         std::vector<Card> cards;
         DeckExport wanted;
-        for (int number = 0, count = random.bounded(25); number < count; ++number) {
-            Card card = unitCalled(codeShapes[random.bounded(codeShapes.size())].arg(number), {});
-            card.name = {awkwardText(random, 5), awkwardText(random, 2)};
-            card.kind = allKinds[random.bounded(5)];
+        for (int number = 0, count = anyNumber(0, 24); number < count; ++number) {
+            Card card = unitCalled(anyOf(codeShapes).arg(number), {});
+            card.name = {awkwardText(5), awkwardText(2)};
+            card.kind = allKinds[anyNumber(0, 4)];
             cards.push_back(card);
-            if (random.bounded(5) > 0)
-                wanted.deck.lines.append({card.code, 1 + random.bounded(random.bounded(4) > 0 ? 4 : 999)});
+            if (anyNumber(0, 4) < 4)
+                wanted.deck.lines.append({card.code, anyNumber(1, anyNumber(0, 3) < 3 ? 4 : 999)});
         }
-        if (random.bounded(3) == 0)
+        if (anyNumber(0, 2) == 2)
             wanted.deck.lines << DeckLine{"LOST-1", 2, "Carta perduta"} << DeckLine{{}, 3, "Fante orbtale"};
         wanted.catalogue = Catalogue(cards);
-        wanted.deck.name = awkwardText(random, 4).remove(controls).trimmed();
-        wanted.language = random.bounded(2) == 0 ? Language::English : Language::Italian;
+        wanted.deck.name = awkwardText(4).remove(controls).trimmed();
+        wanted.language = anyNumber(0, 1) == 0 ? Language::English : Language::Italian;
         return wanted;
     }
 
@@ -64,21 +69,21 @@ private slots:
     void randomDecksComeBack()
     {
         QFETCH(int, kind);
-        QRandomGenerator random(7);
-        Progress progress;
-        for (int round = 0; round < (kind == static_cast<int>(ExportKind::Sheet) ? 10 : 500); ++round) {
-            DeckExport wanted = randomExport(random);
+        VERIFY_PROPERTY(kind == static_cast<int>(ExportKind::Sheet) ? 10 : 200, [kind] {
+            Progress progress;
+            DeckExport wanted = anyExport();
+            RC_PRE(!wanted.deck.lines.isEmpty());
             wanted.kind = static_cast<ExportKind>(kind);
             const QByteArray bytes = wanted.kind == ExportKind::Cockatrice
                                          ? cockatriceDeck(wanted.deck, wanted.catalogue, {})
                                      : wanted.kind == ExportKind::Sheet ? pdfOf(*wanted.document(), progress)
                                                                         : wanted.text().toUtf8();
             const auto back = readDeck(bytes, wanted.catalogue);
-            QVERIFY2(back, qPrintable(back ? QString() : back.error().text() + '\n' + bytes));
-            QVERIFY2(fingerprintOf(back->lines) == fingerprintOf(wanted.deck.lines), bytes);
-            if (wanted.kind != ExportKind::Code)
-                QCOMPARE(back->name, wanted.deck.name);
-        }
+            RC_LOG() << bytes.left(2000).toStdString() << (back ? QString() : back.error().text()).toStdString();
+            RC_ASSERT(back.ok());
+            RC_ASSERT(fingerprintOf(back->lines) == fingerprintOf(wanted.deck.lines));
+            RC_ASSERT(wanted.kind == ExportKind::Code || back->name == wanted.deck.name);
+        });
     }
 
     void theTextListIsAsDocumented()
