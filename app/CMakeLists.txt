@@ -1,5 +1,12 @@
 everzone_library(render render PCH core
     LINKS everzone_exchange everzone_lab everzone_icons everzone_translations Qt6::Gui Qt6::Svg PkgConfig::QrCodeGen)
+# Without libheif, a HEIC photo is refused with a message that says so.
+pkg_check_modules(LibHeif libheif>=1.13)
+if(LibHeif_FOUND)
+    target_link_libraries(everzone_render PRIVATE ${LibHeif_LINK_LIBRARIES})
+    set_source_files_properties(render/pictures/heic.cpp PROPERTIES COMPILE_DEFINITIONS EVERZONE_HAS_LIBHEIF
+        INCLUDE_DIRECTORIES "${LibHeif_INCLUDE_DIRS}" SKIP_PRECOMPILE_HEADERS ON)
+endif()
 everzone_library(cli cli PCH core LINKS everzone_render everzone_database everzone_search)
 
 function(everzone_gui_library name)

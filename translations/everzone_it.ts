@@ -330,12 +330,16 @@
 <context>
     <name>CardPicture</name>
     <message>
-        <source>This is not a PNG, JPEG or WebP picture, or it is damaged.</source>
-        <translation>Non è un&apos;immagine PNG, JPEG o WebP, oppure è danneggiata.</translation>
-    </message>
-    <message>
         <source>A picture can have at most %1 megapixels.</source>
         <translation>Un&apos;immagine può avere al massimo %1 megapixel.</translation>
+    </message>
+    <message>
+        <source>This picture is cut short. Copy or download it again.</source>
+        <translation>Questa immagine è incompleta. Copiala o scaricala di nuovo.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG, JPEG, WebP, TIFF or HEIC picture, or it is damaged.</source>
+        <translation>Non è un&apos;immagine PNG, JPEG, WebP, TIFF o HEIC, oppure è danneggiata.</translation>
     </message>
 </context>
 <context>
@@ -2561,6 +2565,13 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>%1 against %2: %3 ±%4</source>
         <translation>%1 contro %2: %3 ±%4</translation>
+    </message>
+</context>
+<context>
+    <name>Heic</name>
+    <message>
+        <source>This copy of the program can&apos;t read HEIC photos. Save the photo as JPEG; on an iPhone, Settings, Camera, Formats, Most Compatible does so from then on.</source>
+        <translation>Questa copia del programma non legge le foto HEIC. Salva la foto come JPEG; su un iPhone, per le prossime, scegli Impostazioni, Fotocamera, Formati, Più compatibile.</translation>
     </message>
 </context>
 <context>

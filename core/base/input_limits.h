@@ -15,7 +15,7 @@ constexpr int cellLength = 10'000;
 constexpr int codeLength = 40;
 constexpr int nameLength = 200;
 
-constexpr qint64 pictureBytes = 50 * mebibyte;
+constexpr qint64 pictureBytes = 200 * mebibyte;
 constexpr qint64 picturePixels = 64'000'000;
 
 constexpr qint64 deckFileBytes = 2 * mebibyte;

@@ -2,6 +2,7 @@
 #include "tests/support/test.h"
 
 #include <QPainter>
+#include <QRandomGenerator>
 #include <QTemporaryDir>
 
 using namespace everzone;
@@ -39,6 +40,59 @@ private slots:
         const QImage stored = QImage::fromData(*pictureFromFile(m_folder.filePath("clear.webp")));
         QCOMPARE(stored.size(), image.size());
         QCOMPARE(stored.pixelColor(1, 1).alpha(), 0);
+    }
+
+    void aScanOfA4At600DpiIsReadAtFullSize()
+    {
+        for (const char* name : {"pictures/a4-600-dpi.png", "pictures/a4-600-dpi.webp"}) {
+            const auto scan = readPictureFile(dataPath(name));
+            VERIFY_OK(scan);
+            QCOMPARE(scan->size(), QSize(4961, 7016));
+            QCOMPARE(scan->pixelColor(4960, 7015), QColor(200, 30, 60));
+        }
+    }
+
+    void aPictureThatIsCutShortIsRefused_data()
+    {
+        QTest::addColumn<QByteArray>("format");
+        for (const char* format : {"jpeg", "png", "webp", "tiff"})
+            QTest::newRow(format) << QByteArray(format);
+    }
+
+    void aPictureThatIsCutShortIsRefused()
+    {
+        QFETCH(QByteArray, format);
+        QImage noise(200, 200, QImage::Format_RGB32);
+        QRandomGenerator random(1);
+        for (int pixel = 0; pixel < 200 * 200; ++pixel)
+            noise.setPixel(pixel % 200, pixel / 200, random.generate());
+        const QString path = m_folder.filePath("noise");
+        QVERIFY(noise.save(path, format));
+        QByteArray whole = contentsOf(path);
+        // A camera's thumbnail, among the headers, has an end mark of its own.
+        if (format == "jpeg")
+            whole.insert(2, QByteArray::fromHex("ffe20008ffd8ffdaffd9"));
+        VERIFY_OK(readPictureFile(writtenFile(path, whole + "a phone's film clip")));
+        for (const qsizetype kept : {qsizetype{3}, qsizetype{30}, whole.size() / 2, whole.size() * 95 / 100}) {
+            const auto picture = readPictureFile(writtenFile(path, whole.left(kept)));
+            QVERIFY(!picture);
+            QCOMPARE(picture.error().id, "bad-picture");
+        }
+    }
+
+    void anIphonePhotoIsTurnedUprightWhateverItsName()
+    {
+        const QByteArray heic = contentsOf(dataPath("pictures/held-sideways.heic"));
+        const auto photo = readPictureFile(writtenFile(m_folder.filePath("IMG_0001.JPG"), heic));
+        if (!photo && photo.error().id == "no-heic")
+            QSKIP("Built without libheif.");
+        VERIFY_OK(photo);
+        QCOMPARE(photo->size(), QSize(64, 128));
+        QVERIFY(photo->pixelColor(32, 10).red() > 200);
+        QVERIFY(photo->pixelColor(32, 118).blue() > 200);
+        QVERIFY(isPictureFile("IMG_0001.HEIC"));
+        QCOMPARE(readPictureFile(writtenFile(m_folder.filePath("cut.heic"), heic.chopped(20))).error().id,
+                 "bad-picture");
     }
 
     void whatIsNoPictureOrTooLargeIsRefused()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTest>
+
 #include <rapidcheck.h>
 
 #include <sstream>

@@ -219,16 +219,17 @@ void LabPage::run()
             });
         return;
     }
-    m_job.start([study = *m_study,
-                 catalogue = m_catalogue](Progress& progress) -> Result<lab::Report> {
- const auto findings = lab::playStudy(study, catalogue, progress);
- RETURN_IF_ERROR(findings);
- return lab::studyReport(study, *findings); },
-                [this, showRefusal](const Result<lab::Report>& report) {
-                    if (!report)
-                        return showRefusal(report.error());
-                    showContent(makeReportView(*report), *report);
-                });
+    m_job.start(
+        [study = *m_study, catalogue = m_catalogue](Progress& progress) -> Result<lab::Report> {
+            const auto findings = lab::playStudy(study, catalogue, progress);
+            RETURN_IF_ERROR(findings);
+            return lab::studyReport(study, *findings);
+        },
+        [this, showRefusal](const Result<lab::Report>& report) {
+            if (!report)
+                return showRefusal(report.error());
+            showContent(makeReportView(*report), *report);
+        });
 }
 
 void LabPage::showStopped()

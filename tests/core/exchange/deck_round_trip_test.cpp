@@ -14,7 +14,10 @@ class DeckRoundTripTest : public QObject {
     Q_OBJECT
 
     /// RapidCheck shrinks a failing case towards `least`.
-    static int anyNumber(int least, int most) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1)); }
+    static int anyNumber(int least, int most)
+    {
+        return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
+    }
 
     static QString anyOf(const QStringList& texts) { return texts[anyNumber(0, static_cast<int>(texts.size()) - 1)]; }
 

@@ -1,0 +1,77 @@
+#include "app/render/pictures/heic.h"
+
+#include "app/render/pictures/picture_file.h"
+
+#include <QColorSpace>
+#include <QCoreApplication>
+#include <QScopeGuard>
+
+#ifdef EVERZONE_HAS_LIBHEIF
+#include <libheif/heif.h>
+#endif
+
+#include <memory>
+
+namespace everzone {
+namespace {
+
+struct Heic {
+    Q_DECLARE_TR_FUNCTIONS(Heic)
+};
+
+Error withoutDecoder()
+{
+    return {"no-heic", Heic::tr("This copy of the program can't read HEIC photos. Save the photo as JPEG; on an "
+                                "iPhone, Settings, Camera, Formats, Most Compatible does so from then on.")};
+}
+
+} // namespace
+
+bool isHeic(const QByteArray& bytes)
+{
+    static const QByteArrayList brands{"ftypheic", "ftypheix", "ftyphevc", "ftypmif1", "ftypmsf1"};
+    return brands.contains(bytes.mid(4, 8));
+}
+
+#ifdef EVERZONE_HAS_LIBHEIF
+
+Result<QImage> readHeic(const QByteArray& bytes)
+{
+    // libheif's set-up is not safe on several threads at once.
+    [[maybe_unused]] static const heif_error initialised = heif_init(nullptr);
+    const std::unique_ptr<heif_context, decltype(&heif_context_free)> file(heif_context_alloc(), heif_context_free);
+    heif_image_handle* primary = nullptr;
+    if (heif_context_read_from_memory_without_copy(file.get(), bytes.constData(), bytes.size(), nullptr).code ||
+        heif_context_get_primary_image_handle(file.get(), &primary).code)
+        return unreadablePicture();
+    const auto releasePrimary = qScopeGuard([primary] { heif_image_handle_release(primary); });
+    RETURN_IF_ERROR(checkPictureSize({heif_image_handle_get_width(primary), heif_image_handle_get_height(primary)}));
+
+    heif_image* decoded = nullptr;
+    const heif_error outcome =
+        heif_decode_image(primary, &decoded, heif_colorspace_RGB, heif_chroma_interleaved_RGB, nullptr);
+    if (outcome.code != heif_error_Ok)
+        return outcome.subcode == heif_suberror_Unsupported_codec ? withoutDecoder() : unreadablePicture();
+    const auto releaseDecoded = qScopeGuard([decoded] { heif_image_release(decoded); });
+
+    int bytesInRow = 0;
+    const uchar* pixels = heif_image_get_plane_readonly(decoded, heif_channel_interleaved, &bytesInRow);
+    QImage image = QImage(pixels, heif_image_get_width(decoded, heif_channel_interleaved),
+                          heif_image_get_height(decoded, heif_channel_interleaved), bytesInRow, QImage::Format_RGB888)
+                       .convertToFormat(QImage::Format_RGB32);
+    QByteArray profile(static_cast<qsizetype>(heif_image_handle_get_raw_color_profile_size(primary)), '\0');
+    if (!profile.isEmpty() && heif_image_handle_get_raw_color_profile(primary, profile.data()).code == heif_error_Ok)
+        image.setColorSpace(QColorSpace::fromIccProfile(profile));
+    return image.isNull() ? Result<QImage>(unreadablePicture()) : image;
+}
+
+#else
+
+Result<QImage> readHeic(const QByteArray& /*bytes*/)
+{
+    return withoutDecoder();
+}
+
+#endif
+
+} // namespace everzone
