@@ -1,82 +1,12 @@
 #include "database/card_store.h"
 
-#include "core/cards/card_words.h"
+#include "database/card_columns.h"
 #include "database/deck_lines.h"
 #include "database/errors.h"
 #include "database/set_store.h"
 
 namespace everzone {
 namespace {
-
-const QString columns = R"(code, name_it, name_en, kind, race, applies, terrain, resources, attack, defence, "range",
-                           turns, owned, text_it, text_en, flavour_it, flavour_en, picture, set_id)";
-const QString placeholders =
-    ":p0, :p1, :p2, :p3, :p4, :p5, :p6, :p7, :p8, :p9, :p10, :p11, :p12, :p13, :p14, :p15, :p16, :p17, "
-    "(SELECT id FROM sets WHERE name = :p18)";
-/// A card comes as one value, its fields parted by a control character, which no card's text may hold. Qt's cost is
-/// by the value: twenty of them take much longer to read.
-constexpr QChar fieldEnd = u'\x1f';
-const QString selectCards =
-    "SELECT CAST(printf('" + QString("%s" + QString(fieldEnd)).repeated(19) + R"(', code, name_it, name_en, kind, race,
-         applies, terrain, resources, attack, defence, "range", turns, owned, sets.name, text_it, text_en, flavour_it,
-         flavour_en, picture) AS BLOB)
-     FROM cards LEFT JOIN sets ON sets.id = set_id)";
-
-QVariantList valuesOf(const Card& card)
-{
-    const auto onlyIf = [](bool present, const QVariant& value) { return present ? value : QVariant(); };
-    const bool fights = !card.isLocation();
-    return {card.code,
-            card.name.it,
-            card.name.en,
-            idOf(card.kind),
-            onlyIf(fights, nullIfEmpty(idOf(card.race))),
-            onlyIf(card.kind == Kind::Support, idOf(card.applies)),
-            card.terrain.toInt(),
-            card.resources,
-            onlyIf(fights, card.attack),
-            onlyIf(fights, card.defence),
-            onlyIf(fights, card.range),
-            onlyIf(!fights, card.turns),
-            card.owned,
-            card.text.it,
-            card.text.en,
-            card.flavour.it,
-            card.flavour.en,
-            nullIfEmpty(card.picture),
-            card.set};
-}
-
-Card cardOf(const Row& row)
-{
-    const QString fields = QString::fromUtf8(row.bytes(0));
-    qsizetype start = 0;
-    const auto next = [&] {
-        const qsizetype end = fields.indexOf(fieldEnd, start);
-        const qsizetype first = std::exchange(start, end + 1);
-        return end > first ? QStringView(fields).sliced(first, end - first) : QStringView();
-    };
-    const auto number = [&] {
-        const QStringView digits = next();
-        return digits.size() == 1 ? digits.front().digitValue() : digits.toInt();
-    };
-    return {.code = next().toString(),
-            .name = {next().toString(), next().toString()},
-            .kind = kindFromId(next()).value_or(Kind::Unit),
-            .race = raceFromId(next()).value_or(Race::None),
-            .applies = appliesFromId(next()).value_or(Applies::Army),
-            .terrain = Terrains::fromInt(number()),
-            .resources = number(),
-            .attack = number(),
-            .defence = number(),
-            .range = number(),
-            .turns = number(),
-            .owned = number(),
-            .set = next().toString(),
-            .text = {next().toString(), next().toString()},
-            .flavour = {next().toString(), next().toString()},
-            .picture = next().toString()};
-}
 
 Status refuseTakenCode(Connection& connection, const QString& code)
 {
@@ -87,8 +17,9 @@ Status refuseTakenCode(Connection& connection, const QString& code)
 
 Status insertCard(Connection& connection, const Card& card)
 {
-    static const QString insert = "INSERT INTO cards (" + columns + ") VALUES (" + placeholders + ")";
-    Status status = connection.run(insert, valuesOf(card));
+    QVariantList values = columnValuesOf(card);
+    dropDefaults(values);
+    Status status = connection.run(insertCardSql(values.size()), values);
     if (!status)
         RETURN_IF_ERROR(refuseTakenCode(connection, card.code));
     return status;
@@ -106,8 +37,7 @@ Status updateCard(Connection& connection, const Card& before, const Card& after)
 {
     if (compareCodes(before.code, after.code) != 0)
         RETURN_IF_ERROR(refuseTakenCode(connection, after.code));
-    static const QString update = "UPDATE cards SET (" + columns + ") = (" + placeholders + ") WHERE code = :p19";
-    RETURN_IF_ERROR(connection.run(update, valuesOf(after) << before.code));
+    RETURN_IF_ERROR(connection.run(updateCardSql(), columnValuesOf(after) << before.code));
     return before.code == after.code ? Status() : followNewCode(connection, before.code, after.code);
 }
 
@@ -130,22 +60,23 @@ Result<Catalogue> loadCatalogue(Connection& connection)
         const auto count = connection.value("SELECT count(*) FROM cards");
         RETURN_IF_ERROR(count);
         cards.reserve(count->toLongLong());
-        return connection.forEachRow(selectCards, {}, [&](const Row& row) { cards.push_back(cardOf(row)); });
+        return connection.forEachRow(selectCardsSql(), {},
+                                     [&](const Row& row) { cards.push_back(cardOfRow(row.bytes(0))); });
     }));
     return Catalogue(std::move(cards), sets);
 }
 
 Status verifyCards(Connection& connection, const QList<Edit<Card>>& edits)
 {
-    static const QString selectOne = selectCards + " WHERE code = ?";
+    static const QString selectOne = selectCardsSql() + " WHERE code = ?";
     for (const auto& [before, after] : edits) {
         if (!before)
             continue;
         bool isSame = false;
         const Card& expected = *before;
         RETURN_IF_ERROR(connection.forEachRow(selectOne, {expected.code}, [&](const Row& row) {
-            const Card stored = cardOf(row);
-            isSame = stored == expected || valuesOf(stored) == valuesOf(expected);
+            const Card stored = cardOfRow(row.bytes(0));
+            isSame = stored == expected || columnValuesOf(stored) == columnValuesOf(expected);
         }));
         if (!isSame)
             return changedElsewhereError(expected.name.shown());

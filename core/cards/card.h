@@ -4,6 +4,7 @@
 #include "core/cards/ability.h"
 #include "core/cards/card_traits.h"
 
+#include <QMap>
 #include <QStringList>
 
 namespace everzone {
@@ -28,6 +29,12 @@ struct Card {
     QString picture;   ///< The key of its picture in the library, or empty.
     QStringList types; ///< Words such as Drone; case and accents don't tell two apart.
     QList<Ability> abilities;
+    QString rarity;
+    QString artist;
+    QString notes;
+    QMap<QString, QString> extra;   ///< The user's own fields, by name. None is empty.
+    QMap<QString, QString> printed; ///< By a number's field id, the X or * that the card shows in its place.
+    bool wholePicture = false;      ///< The picture is the whole card, and not the art for our face.
 
     bool isUnit() const { return kind == Kind::Unit || kind == Kind::Leader; }
     bool isLocation() const { return kind == Kind::Location || kind == Kind::BaseLocation; }

@@ -4,6 +4,7 @@
 #include "core/base/input_limits.h"
 #include "core/cards/card_vocabulary.h"
 #include "core/cards/card_words.h"
+#include "core/cards/field_table.h"
 
 #include <QCoreApplication>
 
@@ -11,18 +12,6 @@
 
 namespace everzone {
 namespace {
-
-bool isOneLine(Field field)
-{
-    return field == Field::Code || field == Field::NameIt || field == Field::NameEn || field == Field::Set;
-}
-
-int longestText(Field field)
-{
-    if (field == Field::Code)
-        return limits::codeLength;
-    return isOneLine(field) ? limits::nameLength : limits::cellLength;
-}
 
 /// Below the first combining accent nothing needs composing; most texts are such, and are kept without a copy.
 bool isPlain(QStringView text)
@@ -253,8 +242,9 @@ EnteredCard enterCard(const CardEntry& entry, const Card* stored)
 
 QString textFault(const QString& text, Field field)
 {
-    if (text.size() > longestText(field))
-        return fill(EntryCheck::tr("This is too long: at most %1 characters fit."), longestText(field));
+    const int longest = specOf(field).type == FieldType::Line ? specOf(field).bounds.highest : limits::cellLength;
+    if (text.size() > longest)
+        return fill(EntryCheck::tr("This is too long: at most %1 characters fit."), longest);
     if (holdsControlCharacter(text))
         return EntryCheck::tr("This holds a character that can't be printed. Type it again.");
     if (field == Field::Code && (text.contains(u'[') || text.contains(u']')))
@@ -270,7 +260,7 @@ QString tidyText(const QString& text, Field field)
         tidy.replace("\r\n", "\n").replace(u'\r', u'\n').replace(u'\v', u'\n');
         tidy.remove(QChar::ByteOrderMark).remove(QChar(0x200b));
     }
-    tidy = isOneLine(field) ? std::as_const(tidy).simplified() : std::as_const(tidy).trimmed();
+    tidy = specOf(field).type == FieldType::Line ? std::as_const(tidy).simplified() : std::as_const(tidy).trimmed();
     return isBlank(tidy) ? QString() : tidy;
 }
 

@@ -1,153 +1,93 @@
 #include "core/cards/card_field.h"
 
-#include "core/base/input_limits.h"
 #include "core/cards/card_words.h"
+#include "core/cards/field_table.h"
 
 #include <QCoreApplication>
 
 namespace everzone {
 namespace {
 
-struct FieldWords {
-    const char* id;
-    const char* name;
-};
-
-constexpr std::array<FieldWords, fieldCount> fieldWords{{
-    {"code", QT_TRANSLATE_NOOP("CardField", "Code")},
-    {"name_it", QT_TRANSLATE_NOOP("CardField", "Italian name")},
-    {"name_en", QT_TRANSLATE_NOOP("CardField", "English name")},
-    {"kind", QT_TRANSLATE_NOOP("CardField", "Kind")},
-    {"race", QT_TRANSLATE_NOOP("CardField", "Race")},
-    {"resources", QT_TRANSLATE_NOOP("CardField", "Resources")},
-    {"attack", QT_TRANSLATE_NOOP("CardField", "Attack")},
-    {"defence", QT_TRANSLATE_NOOP("CardField", "Defence")},
-    {"range", QT_TRANSLATE_NOOP("CardField", "Range")},
-    {"terrain", QT_TRANSLATE_NOOP("CardField", "Terrain")},
-    {"applies", QT_TRANSLATE_NOOP("CardField", "Applies to")},
-    {"turns", QT_TRANSLATE_NOOP("CardField", "Turns")},
-    {"set", QT_TRANSLATE_NOOP("CardField", "Set")},
-    {"text_it", QT_TRANSLATE_NOOP("CardField", "Italian text")},
-    {"text_en", QT_TRANSLATE_NOOP("CardField", "English text")},
-    {"flavour_it", QT_TRANSLATE_NOOP("CardField", "Italian flavour")},
-    {"flavour_en", QT_TRANSLATE_NOOP("CardField", "English flavour")},
-    {"owned", QT_TRANSLATE_NOOP("CardField", "Owned")},
-    {"land", QT_TRANSLATE_NOOP("CardField", "Land")},
-    {"sea", QT_TRANSLATE_NOOP("CardField", "Sea")},
-    {"space", QT_TRANSLATE_NOOP("CardField", "Space")},
-}};
-
 template <typename SomeCard>
-auto textPointer(SomeCard& card, Field field) -> decltype(&card.code)
+auto textPointer(SomeCard& card, const FieldSpec& spec) -> decltype(&card.code)
 {
-    switch (field) {
-    case Field::Code:
-        return &card.code;
-    case Field::NameIt:
-        return &card.name.it;
-    case Field::NameEn:
-        return &card.name.en;
-    case Field::Set:
-        return &card.set;
-    case Field::TextIt:
-        return &card.text.it;
-    case Field::TextEn:
-        return &card.text.en;
-    case Field::FlavourIt:
-        return &card.flavour.it;
-    case Field::FlavourEn:
-        return &card.flavour.en;
-    default:
-        return nullptr;
-    }
+    if (spec.texts)
+        return spec.language == Language::Italian ? &(card.*spec.texts).it : &(card.*spec.texts).en;
+    return spec.text ? &(card.*spec.text) : nullptr;
 }
 
 bool isModifier(Kind kind, Field field)
 {
-    return kind == Kind::Support && (field == Field::Attack || field == Field::Defence || field == Field::Range);
+    return kind == Kind::Support && specOf(field).isModifier;
 }
 
 } // namespace
 
 QString idOf(Field field)
 {
-    return QString::fromLatin1(fieldWords[static_cast<int>(field)].id);
+    return QString::fromLatin1(specOf(field).id);
 }
 
 std::optional<Field> fieldFromId(QStringView id)
 {
-    for (int field = 0; field < fieldCount; ++field) {
-        if (id == QLatin1String(fieldWords[field].id))
-            return static_cast<Field>(field);
+    for (const FieldSpec& spec : fieldTable) {
+        if (id == QLatin1String(spec.id))
+            return spec.field;
     }
     return std::nullopt;
 }
 
 QString nameOf(Field field)
 {
-    return QCoreApplication::translate("CardField", fieldWords[static_cast<int>(field)].name);
+    return QCoreApplication::translate("CardField", specOf(field).label);
 }
 
 Field nameField(Language language)
 {
-    return language == Language::Italian ? Field::NameIt : Field::NameEn;
+    return inLanguage(Field::NameIt, language);
+}
+
+Field inLanguage(Field field, Language language)
+{
+    if (!specOf(field).texts || specOf(field).language == language)
+        return field;
+    return static_cast<Field>(static_cast<int>(field) + (language == Language::English ? 1 : -1));
+}
+
+QList<Field> fieldsFor(FieldUse use, const QList<Field>& first)
+{
+    QList<Field> fields = first;
+    for (const FieldSpec& spec : fieldTable) {
+        if (spec.has(use) && !first.contains(spec.field))
+            fields << spec.field;
+    }
+    return fields;
 }
 
 bool hasField(Kind kind, Field field)
 {
-    const bool isLocation = kind == Kind::Location || kind == Kind::BaseLocation;
-    switch (field) {
-    case Field::Race:
-    case Field::Attack:
-    case Field::Defence:
-    case Field::Range:
-        return !isLocation;
-    case Field::Applies:
-        return kind == Kind::Support;
-    case Field::Turns:
-        return isLocation;
-    default:
-        return true;
-    }
+    return (specOf(field).kinds & kindBit(kind)) != 0;
 }
 
 Bounds boundsOf(Kind kind, Field numberField)
 {
-    if (numberField == Field::Owned)
-        return {0, limits::copiesOwned};
-    if (numberField == Field::Turns)
-        return {1, 20};
-    return {isModifier(kind, numberField) ? -99 : 0, 99};
+    const Bounds bounds = specOf(numberField).bounds;
+    return {isModifier(kind, numberField) ? -bounds.highest : bounds.lowest, bounds.highest};
 }
 
 int Card::*numberMember(Field field)
 {
-    switch (field) {
-    case Field::Resources:
-        return &Card::resources;
-    case Field::Attack:
-        return &Card::attack;
-    case Field::Defence:
-        return &Card::defence;
-    case Field::Range:
-        return &Card::range;
-    case Field::Turns:
-        return &Card::turns;
-    case Field::Owned:
-        return &Card::owned;
-    default:
-        return nullptr;
-    }
+    return specOf(field).number;
 }
 
 QString* textIn(Card& card, Field field)
 {
-    return textPointer(card, field);
+    return textPointer(card, specOf(field));
 }
 
 const QString* textIn(const Card& card, Field field)
 {
-    return textPointer(card, field);
+    return textPointer(card, specOf(field));
 }
 
 QString storedText(const Card& card, Field field)
@@ -158,11 +98,16 @@ QString storedText(const Card& card, Field field)
         return *text;
     if (const auto member = numberMember(field))
         return QString::number(card.*member);
-    if (field == Field::Kind)
+    switch (field) {
+    case Field::Kind:
         return idOf(card.kind);
-    if (field == Field::Race)
+    case Field::Race:
         return idOf(card.race);
-    return field == Field::Applies ? idOf(card.applies) : idsOf(card.terrain).join(u'+');
+    case Field::Applies:
+        return idOf(card.applies);
+    default:
+        return idsOf(card.terrain).join(u'+');
+    }
 }
 
 QString shownText(const Card& card, Field field)
@@ -182,6 +127,16 @@ QString shownText(const Card& card, Field field)
         const bool isBonus = isModifier(card.kind, field) && card.*numberMember(field) > 0;
         return isBonus ? u'+' + storedText(card, field) : storedText(card, field);
     }
+}
+
+size_t faceHash(const Card& card)
+{
+    size_t hash = 0;
+    for (const FieldSpec& spec : fieldTable) {
+        if (spec.has(OnFace))
+            hash = qHashMulti(hash, storedText(card, spec.field));
+    }
+    return hash;
 }
 
 } // namespace everzone

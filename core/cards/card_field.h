@@ -4,10 +4,12 @@
 
 #include <array>
 #include <optional>
+#include <span>
 
 namespace everzone {
 
-/// One value of a card, as a column of a list or a table. Land, Sea and Space are the terrain written as tick columns.
+/// One value of a card, as a column of a list or a table; field_table.cpp describes each. Land, Sea and Space are the
+/// terrain written as tick columns.
 enum class Field : quint8 {
     Code,
     NameIt,
@@ -35,14 +37,9 @@ enum class Field : quint8 {
 inline constexpr int fieldCount = static_cast<int>(Field::Space) + 1;
 
 /// The columns that the product writes, in their order.
-inline constexpr std::array cardFields{
-    Field::Code,   Field::NameIt,  Field::NameEn, Field::Kind,      Field::Race,      Field::Resources,
-    Field::Attack, Field::Defence, Field::Range,  Field::Terrain,   Field::Applies,   Field::Turns,
-    Field::Set,    Field::TextIt,  Field::TextEn, Field::FlavourIt, Field::FlavourEn, Field::Owned};
-inline constexpr std::array numberFields{Field::Resources, Field::Attack, Field::Defence,
-                                         Field::Range,     Field::Turns,  Field::Owned};
-inline constexpr std::array textFields{Field::Code,   Field::NameIt, Field::NameEn,    Field::Set,
-                                       Field::TextIt, Field::TextEn, Field::FlavourIt, Field::FlavourEn};
+extern const std::span<const Field> cardFields;
+extern const std::span<const Field> numberFields;
+extern const std::span<const Field> textFields;
 /// In the order of allTerrains.
 inline constexpr std::array tickFields{Field::Land, Field::Sea, Field::Space};
 

@@ -2,6 +2,7 @@
 
 #include "core/cards/folding.h"
 #include "core/cards/natural_order.h"
+#include "core/cards/own_fields.h"
 
 #include <QMultiHash>
 #include <QSet>
@@ -19,6 +20,11 @@ bool codeBefore(const Card* left, const Card* right)
 
 } // namespace
 
+int compareCodes(QStringView left, QStringView right)
+{
+    return left.compare(right, Qt::CaseInsensitive);
+}
+
 struct Catalogue::Snapshot {
     /// Each load and each edit adds one block, so that an edit copies pointers and no cards.
     std::vector<std::shared_ptr<const std::vector<Card>>> blocks;
@@ -27,6 +33,8 @@ struct Catalogue::Snapshot {
     QSet<QString> hiddenSets;
     mutable std::once_flag namesIndexed;
     mutable QMultiHash<QString, const Card*> byName;
+    mutable std::once_flag ownFieldsListed;
+    mutable QStringList ownFieldNames;
 
     void add(std::vector<Card> newCards, QList<CardSet> allSets)
     {
@@ -103,6 +111,12 @@ const QList<CardSet>& Catalogue::sets() const
 bool Catalogue::isHidden(const Card& card) const
 {
     return m_snapshot->hiddenSets.contains(card.set);
+}
+
+const QStringList& Catalogue::ownFieldNames() const
+{
+    std::call_once(m_snapshot->ownFieldsListed, [this] { m_snapshot->ownFieldNames = ownFieldsOf(cards()); });
+    return m_snapshot->ownFieldNames;
 }
 
 Catalogue Catalogue::edited(const QList<Edit<Card>>& edits, QList<CardSet> sets) const

@@ -31,6 +31,9 @@ public:
     const QList<CardSet>& sets() const;
     bool isHidden(const Card& card) const;
 
+    /// The names of the user's own fields that some card has, in natural order.
+    const QStringList& ownFieldNames() const;
+
     /// A new snapshot that shares every card that the edits leave alone.
     Catalogue edited(const QList<Edit<Card>>& edits, QList<CardSet> sets) const;
 
@@ -45,9 +48,6 @@ private:
 };
 
 /// The order of the catalogue; 0 means the same card.
-inline int compareCodes(QStringView left, QStringView right)
-{
-    return left.compare(right, Qt::CaseInsensitive);
-}
+int compareCodes(QStringView left, QStringView right);
 
 } // namespace everzone

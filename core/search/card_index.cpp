@@ -1,5 +1,6 @@
 #include "core/search/card_index.h"
 
+#include "core/cards/field_table.h"
 #include "core/cards/natural_order.h"
 
 #include <QtEndian>
@@ -145,28 +146,21 @@ std::pair<int, std::string> CardIndex::sortKey(int index, Field field) const
     constexpr int aboveEveryModifier = 1000;
     if (!hasField(card.kind, field))
         return {};
+    if (const auto member = numberMember(field))
+        return {aboveEveryModifier + card.*member, {}};
     switch (field) {
-    case Field::Code:
-        return textOf(SearchText::Code, false);
-    case Field::Set:
-        return textOf(SearchText::Set, false);
-    case Field::NameIt:
-    case Field::NameEn:
-        return textOf(SearchText::Names, field == Field::NameEn);
-    case Field::TextIt:
-    case Field::TextEn:
-        return textOf(SearchText::Texts, field == Field::TextEn);
-    case Field::FlavourIt:
-    case Field::FlavourEn:
-        return textOf(SearchText::Flavours, field == Field::FlavourEn);
     case Field::Kind:
         return {int(std::ranges::find(allKinds, card.kind) - allKinds.begin()), {}};
     case Field::Race:
         return {1 + int(card.race), {}};
     case Field::Applies:
         return {1 + int(card.applies), {}};
+    case Field::Terrain:
+        return {int(card.terrain.toInt()), {}};
     default:
-        return {numberMember(field) ? aboveEveryModifier + card.*numberMember(field) : int(card.terrain.toInt()), {}};
+        if (const auto part = SearchText::partOf(field); part != SearchText::End)
+            return textOf(part, specOf(field).language == Language::English);
+        return {0, naturalKey(storedText(card, field))};
     }
 }
 

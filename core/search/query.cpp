@@ -1,5 +1,7 @@
 #include "core/search/query.h"
 
+#include "core/cards/field_table.h"
+
 #include <algorithm>
 #include <iterator>
 
@@ -32,17 +34,9 @@ void removeAll(std::vector<int>& indexes, std::vector<int>& unwanted)
     });
 }
 
-unsigned kindsWith(Field field)
-{
-    unsigned kinds = 0;
-    for (const Kind kind : allKinds)
-        kinds |= hasField(kind, field) ? 1U << int(kind) : 0;
-    return kinds;
-}
-
 void narrowByChoice(const Query& query, std::vector<int>& indexes, const Card* const* cards)
 {
-    const unsigned kinds = kindsWith(query.field);
+    const unsigned kinds = specOf(query.field).kinds;
     keepIf(indexes, [&](int index) {
         const Card& card = *cards[index];
         const int choice = query.field == Field::Kind      ? int(card.kind)
@@ -55,7 +49,7 @@ void narrowByChoice(const Query& query, std::vector<int>& indexes, const Card* c
 
 void narrowByNumber(const Query& query, std::vector<int>& indexes, const Card* const* cards)
 {
-    const unsigned kinds = kindsWith(query.field) & kindsWith(query.otherField.value_or(query.field));
+    const unsigned kinds = specOf(query.field).kinds & specOf(query.otherField.value_or(query.field)).kinds;
     const auto member = numberMember(query.field);
     const auto other = query.otherField ? numberMember(*query.otherField) : nullptr;
     keepIf(indexes, [&](int index) {
@@ -63,6 +57,18 @@ void narrowByNumber(const Query& query, std::vector<int>& indexes, const Card* c
         const int value = card.*member - (other ? card.*other : 0);
         return ((kinds >> int(card.kind)) & unsigned(value >= query.bounds.lowest) &
                 unsigned(value <= query.bounds.highest)) != 0;
+    });
+}
+
+/// Folds as it goes: these fields are short or seldom filled, and not worth a place in the index.
+void narrowByFieldWords(const Query& query, std::vector<int>& indexes, const Card* const* cards)
+{
+    std::string folded;
+    keepIf(indexes, [&](int index) {
+        folded = "\n";
+        appendFolded(folded, storedText(*cards[index], query.field));
+        folded += '\n';
+        return folded.find(query.words) != std::string::npos;
     });
 }
 
@@ -112,6 +118,9 @@ void Query::narrow(std::vector<int>& indexes, const Card* const* cards, const Se
         break;
     case Test::Number:
         narrowByNumber(*this, indexes, cards);
+        break;
+    case Test::FieldWords:
+        narrowByFieldWords(*this, indexes, cards);
         break;
     case Test::HasPicture:
         keepIf(indexes, [&](int index) { return !cards[index]->picture.isEmpty(); });

@@ -17,6 +17,7 @@ struct Query {
         Choice, ///< The bit of the card's kind, race, terrains or `applies` is set in `choices`.
         Number, ///< `field`, less `otherField` if there is one, lies within `bounds`.
         HasPicture,
+        FieldWords, ///< `field`, which has no part in a SearchText, holds `words`.
     };
 
     Test test = Test::AllOf;

@@ -3,6 +3,7 @@
 #include "core/base/fill.h"
 #include "core/cards/card_vocabulary.h"
 #include "core/cards/card_words.h"
+#include "core/cards/field_table.h"
 #include "core/cards/folding.h"
 
 #include <QCoreApplication>
@@ -21,26 +22,10 @@ struct QueryTerms {
 std::optional<Field> fieldOfKey(QStringView key)
 {
     static const QHash<QString, Field> fields = [] {
-        const std::initializer_list<std::pair<Field, const char*>> keys{
-            {Field::Code, "code codice cod id"},
-            {Field::NameIt, "name nome"},
-            {Field::Kind, "kind type tipo"},
-            {Field::Race, "race razza faction fazione"},
-            {Field::Resources, "resources res cost risorse ris costo"},
-            {Field::Attack, "attack att atk attacco"},
-            {Field::Defence, "defence defense def difesa dif"},
-            {Field::Range, "range gittata git"},
-            {Field::Terrain, "terrain terreno luogo"},
-            {Field::Applies, "applies applica bersaglio"},
-            {Field::Turns, "turns turni"},
-            {Field::Set, "set espansione"},
-            {Field::TextIt, "text testo ability abilita"},
-            {Field::FlavourIt, "flavour flavor citazione ambientazione"},
-            {Field::Owned, "owned copies qty possedute posseduti posseduta copie quantita"}};
         QHash<QString, Field> byKey;
-        for (const auto& [field, words] : keys) {
-            for (const QString& word : QString(words).split(u' '))
-                byKey.insert(word, field);
+        for (const FieldSpec& spec : fieldTable) {
+            for (const QString& word : QString(spec.searchKeys).split(u'|', Qt::SkipEmptyParts))
+                byKey.insert(word, spec.field);
         }
         return byKey;
     }();
@@ -69,12 +54,12 @@ Query wordsIn(SearchText::Part first, SearchText::Part end, QStringView words, b
 
 Query textTerm(Field field, Comparison comparison, const QString& value)
 {
-    const auto part = field == Field::Code     ? SearchText::Code
-                      : field == Field::Set    ? SearchText::Set
-                      : field == Field::NameIt ? SearchText::Names
-                      : field == Field::TextIt ? SearchText::Texts
-                                               : SearchText::Flavours;
+    const auto part = SearchText::partOf(field);
     Query query = wordsIn(part, SearchText::Part(part + 1), value, comparison != Comparison::Has);
+    if (part == SearchText::End) {
+        query.test = Query::Test::FieldWords;
+        query.field = field;
+    }
     return comparison == Comparison::NotEqual ? negated(std::move(query)) : query;
 }
 
@@ -189,9 +174,9 @@ Result<Query> keyTerm(QStringView key, Comparison comparison, const QString& val
                                        key.toString())};
     if (!field)
         return hasTerm(value);
-    if (std::ranges::find(textFields, *field) != textFields.end())
-        return textTerm(*field, comparison, value);
-    return choiceTerm(*field, comparison, value, unfinished);
+    if (specOf(*field).type == FieldType::Choice)
+        return choiceTerm(*field, comparison, value, unfinished);
+    return textTerm(*field, comparison, value);
 }
 
 } // namespace everzone

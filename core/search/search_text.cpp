@@ -1,9 +1,11 @@
 #include "core/search/search_text.h"
 
+#include "core/cards/field_table.h"
 #include "core/cards/folding.h"
 
 #include <QtEndian>
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
 
@@ -70,6 +72,12 @@ Trigrams Trigrams::of(std::string_view text)
         trigrams.bits[bit / 64] |= quint64(at >= 2) << bit % 64;
     }
     return trigrams;
+}
+
+SearchText::Part SearchText::partOf(Field field)
+{
+    constexpr std::array<Field, End> fields{Field::Code, Field::Set, Field::NameIt, Field::TextIt, Field::FlavourIt};
+    return Part(std::ranges::find(fields, inLanguage(field, Language::Italian)) - fields.begin());
 }
 
 void appendFolded(std::string& buffer, QStringView text)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cards/card.h"
+#include "core/cards/card_field.h"
 
 #include <array>
 #include <string>
@@ -25,6 +25,9 @@ struct Trigrams {
 struct SearchText {
     /// In their order in the buffer. The last three hold the Italian text and then the English one.
     enum Part : quint8 { Code, Set, Names, Texts, Flavours, End };
+
+    /// End for a field that is in no part.
+    static Part partOf(Field field);
 
     const char* buffer = nullptr;
     std::array<quint32, End + 1> starts{};

@@ -1,6 +1,7 @@
 #include "app/gui/workspace/face_cache.h"
 
 #include "app/render/card_face.h"
+#include "core/cards/field_table.h"
 #include "database/picture_store.h"
 
 #include <QPainter>
@@ -15,10 +16,7 @@ constexpr int pictureEdge = 720;
 
 size_t faceKey(const Card& card, QSize pixels, bool hasPicture)
 {
-    return qHashMulti(0, card.code, card.name.shown(), card.text.shown(), card.flavour.shown(), card.set,
-                      static_cast<int>(card.kind), static_cast<int>(card.race), static_cast<int>(card.applies),
-                      card.terrain.toInt(), card.resources, card.attack, card.defence, card.range, card.turns,
-                      hasPicture ? card.picture : QString(), pixels.width(), pixels.height(),
+    return qHashMulti(0, faceHash(card), hasPicture ? card.picture : QString(), pixels.width(), pixels.height(),
                       static_cast<int>(currentLanguage()));
 }
 

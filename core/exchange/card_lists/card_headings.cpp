@@ -1,6 +1,7 @@
 #include "core/exchange/card_lists/card_headings.h"
 
 #include "core/cards/card_vocabulary.h"
+#include "core/cards/field_table.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -21,64 +22,15 @@ struct Meaning {
     Certainty certainty;
 };
 
-struct Headings {
-    Field field;
-    const char* plain;
-    const char* loose;
-};
-
-/// Folded, and without the words of `fillers` below.
-constexpr std::array knownHeadings{
-    Headings{Field::Code,
-             "code|codice|cod|id|identificativo|identifier|sigla|collector number|numero collezione|set number",
-             "number|numero|num|ref|rif|riferimento|serial|seriale|sku"},
-    Headings{Field::NameIt, "nome|nomi", "carta|titolo|denominazione"},
-    Headings{Field::NameEn, "name|names|cardname", "card|title"},
-    Headings{Field::Kind, "kind|type|tipo|tipologia|cardtype", "category|categoria|class|classe|genere"},
-    Headings{Field::Race, "race|razza|razze|faction|fazione", "specie|species|popolo|civilta"},
-    Headings{Field::Resources,
-             "resources|resource|risorse|risorsa|res|ris|resource cost|resources cost|cost resources|costo "
-             "risorse|risorse costo",
-             "cost|costo|costi"},
-    Headings{Field::Attack, "attack|attacco|att|atk|attk|atc|atck", "a|power|forza"},
-    Headings{Field::Defence, "defence|defense|difesa|def|dif|dfs", "d"},
-    Headings{Field::Range, "range|gittata|git|gitt|rng|portata|raggio", "g|distanza|reach"},
-    Headings{Field::Terrain, "terrain|terrains|terreno|terreni|terrain type|tipo terreno|tipo luogo",
-             "luogo|luoghi|location|locations|ambiente|ambienti|environment|campo battaglia|battlefield"},
-    Headings{
-        Field::Applies,
-        "applies|applies to|apply|apply to|si applica|si applica a|applica|applica a|applicazione|vale per|agisce su",
-        "target|bersaglio|ambito|scope|affects"},
-    Headings{Field::Turns, "turns|turn|turni|turno", "durata|duration|rounds|round"},
-    Headings{Field::Set, "set|set name|nome set|espansione|expansion|edizione|edition", "serie|series|esp|ed"},
-    Headings{Field::TextIt,
-             "testo|abilita|effetto|effetti|testo abilita|abilita speciale|abilita speciali|regole|testo regole",
-             "descrizione"},
-    Headings{Field::TextEn, "text|ability|abilities|effect|effects|ability text|special ability|rules|rules text",
-             "description"},
-    Headings{Field::FlavourIt,
-             "citazione|ambientazione|colore testo|testo colore|testo ambientazione|testo narrativo|frase|frase "
-             "colore|testo flavour|testo flavor",
-             "storia|motto"},
-    Headings{Field::FlavourEn, "flavour|flavor|flavour text|flavor text|flavour line", "quote|lore"},
-    Headings{Field::Owned,
-             "owned|own|quantity|qty|qnt|copies|count|quantita|qta|q ta|qt|q "
-             "ty|copie|possedute|posseduti|posseduta|posseduto|possesso|pezzi|pz",
-             "amount|have|i have|ho|ne ho|quante|in collection|in collezione|q"},
-    Headings{Field::Land, "land|terra", "t"},
-    Headings{Field::Sea, "sea|mare", "m"},
-    Headings{Field::Space, "space|spazio", "s"},
-};
-
 const QHash<QString, Meaning>& meanings()
 {
     static const QHash<QString, Meaning> all = [] {
         QHash<QString, Meaning> byHeading;
-        for (const Headings& headings : knownHeadings) {
-            for (const QString& heading : QString(headings.plain).split(u'|'))
-                byHeading.insert(heading, {headings.field, Certainty::Plain});
-            for (const QString& heading : QString(headings.loose).split(u'|'))
-                byHeading.insert(heading, {headings.field, Certainty::Loose});
+        for (const FieldSpec& spec : fieldTable) {
+            for (const QString& heading : QString(spec.headings).split(u'|', Qt::SkipEmptyParts))
+                byHeading.insert(heading, {spec.field, Certainty::Plain});
+            for (const QString& heading : QString(spec.looseHeadings).split(u'|', Qt::SkipEmptyParts))
+                byHeading.insert(heading, {spec.field, Certainty::Loose});
         }
         for (const char* heading : {"card no", "card nr", "card n", "n carta", "nr carta", "collector no"})
             byHeading.insert(heading, {Field::Code, Certainty::Loose});
@@ -124,12 +76,9 @@ std::optional<Meaning> meaningOfWords(QStringList words)
     if (isItalian == isEnglish)
         return lookUp(words);
     const auto meaning = words.isEmpty() ? Meaning{Field::NameIt, Certainty::Loose} : lookUp(words);
-    for (const auto& [it, en] : {std::pair{Field::NameIt, Field::NameEn},
-                                 {Field::TextIt, Field::TextEn},
-                                 {Field::FlavourIt, Field::FlavourEn}}) {
-        if (meaning && (meaning->field == it || meaning->field == en))
-            return Meaning{isItalian ? it : en, words.isEmpty() ? Certainty::Loose : Certainty::WithLanguage};
-    }
+    if (meaning && specOf(meaning->field).texts)
+        return Meaning{inLanguage(meaning->field, isItalian ? Language::Italian : Language::English),
+                       words.isEmpty() ? Certainty::Loose : Certainty::WithLanguage};
     return meaning;
 }
 

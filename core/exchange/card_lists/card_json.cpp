@@ -3,6 +3,7 @@
 #include "core/base/fill.h"
 #include "core/cards/card_entry.h"
 #include "core/cards/card_words.h"
+#include "core/cards/field_table.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -15,9 +16,24 @@ struct CardJson {
     Q_DECLARE_TR_FUNCTIONS(CardJson)
 };
 
-QJsonObject toJson(const LocalText& text)
+QJsonValue valueOf(const Card& card, const FieldSpec& spec)
 {
-    return {{"it", text.it}, {"en", text.en}};
+    if (!hasField(card.kind, spec.field))
+        return {};
+    if (spec.texts)
+        return QJsonObject{{"it", (card.*spec.texts).it}, {"en", (card.*spec.texts).en}};
+    if (spec.number)
+        return card.*spec.number;
+    if (spec.field == Field::Terrain)
+        return QJsonArray::fromStringList(idsOf(card.terrain));
+    const QString text = storedText(card, spec.field);
+    return spec.type == FieldType::Choice && text.isEmpty() ? QJsonValue() : text;
+}
+
+/// A text in two languages has one key: "name" holds "name_it" and "name_en".
+QLatin1String keyOf(const FieldSpec& spec)
+{
+    return QLatin1String(spec.id).chopped(spec.texts ? 3 : 0);
 }
 
 QString cellOf(const QJsonValue& value)
@@ -36,17 +52,21 @@ QString cellOf(const QJsonValue& value)
 
 QJsonObject cardToJson(const Card& card)
 {
-    QJsonObject object{{"code", card.code},
-                       {"name", toJson(card.name)},
-                       {"kind", idOf(card.kind)},
-                       {"race", card.race == Race::None ? QJsonValue() : idOf(card.race)},
-                       {"terrain", QJsonArray::fromStringList(idsOf(card.terrain))},
-                       {"applies", card.kind == Kind::Support ? idOf(card.applies) : QJsonValue()},
-                       {"set", card.set},
-                       {"text", toJson(card.text)},
-                       {"flavour", toJson(card.flavour)}};
-    for (const Field field : numberFields)
-        object.insert(idOf(field), hasField(card.kind, field) ? card.*numberMember(field) : QJsonValue());
+    QJsonObject object;
+    for (const FieldSpec& spec : fieldTable) {
+        if (spec.has(Listed) && spec.language == Language::Italian)
+            object.insert(keyOf(spec), valueOf(card, spec));
+    }
+    return object;
+}
+
+QJsonObject sharedCardToJson(const Card& card)
+{
+    QJsonObject object = cardToJson(card);
+    for (const FieldSpec& spec : fieldTable) {
+        if (spec.has(Private))
+            object.remove(keyOf(spec));
+    }
     return object;
 }
 

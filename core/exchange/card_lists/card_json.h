@@ -9,6 +9,8 @@
 namespace everzone {
 
 QJsonObject cardToJson(const Card& card);
+/// For a file that is passed on, whose reader has no business with the writer's collection: no private field.
+QJsonObject sharedCardToJson(const Card& card);
 
 /// A whole card, with its code. An error has the key at fault as its place.
 Result<Card> cardFromJson(const QJsonValue& value);

@@ -94,12 +94,8 @@ Result<QByteArray> matchFileBytes(const Match& match)
     const auto moves = movesToJson(match);
     RETURN_IF_ERROR(moves);
     QJsonArray cards;
-    for (const Card& card : match.cards) {
-        QJsonObject object = cardToJson(card);
-        // A match file is for passing on, and its reader has no business with the writer's collection.
-        object.remove("owned");
-        cards << object;
-    }
+    for (const Card& card : match.cards)
+        cards << sharedCardToJson(card);
     QJsonArray players;
     for (const MatchPlayer& player : match.players)
         players << playerToJson(match, player);

@@ -8,6 +8,7 @@
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
+#include "core/cards/field_table.h"
 #include "core/search/query_parser.h"
 
 #include <QBoxLayout>
@@ -132,10 +133,11 @@ QToolButton* CardBrowser::makeSortButton()
             action->setCheckable(true);
             action->setChecked(isChecked);
         };
-        for (const Field field : {Field::Code, nameField(currentLanguage()), Field::Kind, Field::Race, Field::Resources,
-                                  Field::Attack, Field::Defence, Field::Range, Field::Turns, Field::Set, Field::Owned})
-            add(m_model->headerData(m_model->columnOf(field), Qt::Horizontal, Qt::ToolTipRole).toString(),
-                {field, m_order.descending}, field == m_order.field);
+        for (const Field field : fieldsFor(Sorts)) {
+            if (field == inLanguage(field, currentLanguage()))
+                add(m_model->headerData(m_model->columnOf(field), Qt::Horizontal, Qt::ToolTipRole).toString(),
+                    {field, m_order.descending}, field == m_order.field);
+        }
         menu->addSeparator();
         add(tr("Highest first"), {m_order.field, !m_order.descending}, m_order.descending);
     });

@@ -4,6 +4,7 @@
 #include "app/gui/workspace/theme.h"
 #include "app/render/colours.h"
 #include "core/cards/card_words.h"
+#include "core/cards/field_table.h"
 
 #include <algorithm>
 
@@ -19,26 +20,13 @@ bool hasIconForHeading(Field field)
 
 CardModel::CardModel(QObject* parent) : QAbstractTableModel(parent)
 {
-    const bool isItalian = currentLanguage() == Language::Italian;
-    m_columns = {std::nullopt,
-                 Field::Code,
-                 nameField(currentLanguage()),
-                 isItalian ? Field::NameEn : Field::NameIt,
-                 Field::Kind,
-                 Field::Race,
-                 Field::Resources,
-                 Field::Attack,
-                 Field::Defence,
-                 Field::Range,
-                 Field::Turns,
-                 Field::Terrain,
-                 Field::Applies,
-                 Field::Set,
-                 Field::Owned,
-                 Field::TextIt,
-                 Field::TextEn,
-                 Field::FlavourIt,
-                 Field::FlavourEn};
+    const Field otherName = currentLanguage() == Language::Italian ? Field::NameEn : Field::NameIt;
+    m_columns = {std::nullopt};
+    for (const Field field :
+         fieldsFor(Listed, {Field::Code, nameField(currentLanguage()), otherName, Field::Kind, Field::Race,
+                            Field::Resources, Field::Attack, Field::Defence, Field::Range, Field::Turns, Field::Terrain,
+                            Field::Applies, Field::Set, Field::Owned}))
+        m_columns << field;
 }
 
 bool CardModel::setCards(const Catalogue& catalogue, std::vector<const Card*> cards)

@@ -6,6 +6,7 @@
 #include "app/gui/workspace/workspace.h"
 #include "app/render/icons.h"
 #include "core/cards/card_words.h"
+#include "core/cards/field_table.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -22,9 +23,11 @@ double widthOf(std::optional<Field> field)
 {
     if (!field || (numberMember(*field) && field != Field::Owned))
         return 5.6;
-    if (field == Field::NameIt || field == Field::NameEn || *field >= Field::TextIt)
-        return field == Field::Owned ? 11.5 : 26;
-    return field == Field::Applies || field == Field::Set ? 17 : field == Field::Kind ? 13 : 10.5;
+    if (specOf(*field).texts || specOf(*field).type == FieldType::Paragraph)
+        return 26;
+    if (field == Field::Owned || field == Field::Kind)
+        return field == Field::Owned ? 11.5 : 13;
+    return field == Field::Code || field == Field::Race || field == Field::Terrain ? 10.5 : 17;
 }
 
 class CellDelegate : public QStyledItemDelegate {

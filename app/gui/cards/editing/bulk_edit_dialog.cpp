@@ -4,6 +4,7 @@
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/cards/card_edits.h"
+#include "core/cards/field_table.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -26,8 +27,7 @@ BulkEditDialog::BulkEditDialog(Workspace& workspace, std::vector<const Card*> ca
     form->addRow(
         makeParagraph(tr("Fill in only what is to change. A card whose kind doesn't have a value is left without it."),
                       TextRole::Muted));
-    for (const Field field : {Field::Set, Field::Kind, Field::Race, Field::Terrain, Field::Applies, Field::Resources,
-                              Field::Attack, Field::Defence, Field::Range, Field::Turns, Field::Owned})
+    for (const Field field : fieldsFor(InBulk, {Field::Set, Field::Kind, Field::Race, Field::Terrain, Field::Applies}))
         form->addRow(nameOf(field), m_editors[field] = makeEditor(field));
     m_fault->setObjectName("bulkFault");
     form->addRow(m_fault);

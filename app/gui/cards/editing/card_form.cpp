@@ -5,6 +5,7 @@
 #include "app/gui/workspace/theme.h"
 #include "core/base/fill.h"
 #include "core/cards/card_words.h"
+#include "core/cards/field_table.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -29,6 +30,10 @@ CardForm::CardForm(const Catalogue& catalogue, QWidget* parent) : QWidget(parent
     addRow(*rows, {Field::Terrain, Field::Applies, Field::Owned}, catalogue);
     addRow(*rows, both(Field::TextIt, Field::TextEn), catalogue);
     addRow(*rows, both(Field::FlavourIt, Field::FlavourEn), catalogue);
+    for (const Field field : cardFields) {
+        if (!m_inputs.contains(field))
+            addRow(*rows, {field}, catalogue);
+    }
     rows->addStretch(1);
     showFieldsOfKind();
 }
@@ -70,9 +75,9 @@ QWidget* CardForm::makeEditor(Field field, const Catalogue& catalogue)
         connect(box, &QComboBox::currentTextChanged, this, announce);
         return box;
     }
-    if (field >= Field::TextIt && field <= Field::FlavourEn) {
+    if (specOf(field).type == FieldType::Paragraph) {
         auto* editor = new QPlainTextEdit;
-        const bool isAbility = field <= Field::TextEn;
+        const bool isAbility = specOf(field).texts == &Card::text;
         editor->setTabChangesFocus(true);
         editor->setAcceptDrops(false);
         editor->setFixedHeight(fontMetrics().lineSpacing() * (isAbility ? 3 : 2) + 20);

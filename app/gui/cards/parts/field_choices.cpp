@@ -3,6 +3,7 @@
 #include "app/gui/workspace/theme.h"
 #include "core/base/fill.h"
 #include "core/cards/card_words.h"
+#include "core/cards/field_table.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
@@ -36,8 +37,7 @@ void addChoices(QComboBox& box, Field field)
 
 bool hasChoices(Field field)
 {
-    return field == Field::Kind || field == Field::Race || field == Field::Applies || field == Field::Terrain ||
-           field == Field::Set;
+    return specOf(field).type == FieldType::Choice || field == Field::Set;
 }
 
 QComboBox* makeChoiceBox(Field field, const Catalogue& catalogue, QWidget* parent)
