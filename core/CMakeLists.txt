@@ -1,4 +1,4 @@
-everzone_library(base base PCH core LINKS Qt6::Core)
+everzone_library(base base PCH core LINKS Qt6::Core PkgConfig::Icu)
 everzone_library(cards cards PCH core LINKS everzone_base everzone_engine)
 everzone_library(search search PCH core LINKS everzone_cards Threads::Threads)
 everzone_library(engine engine)

@@ -3,10 +3,11 @@
 #include "core/base/fill.h"
 
 #include <QCoreApplication>
-#include <QStringDecoder>
+#include <QStringConverter>
+
+#include <unicode/ucnv.h>
 
 #include <algorithm>
-#include <array>
 
 namespace everzone {
 namespace {
@@ -15,98 +16,57 @@ struct TextDecoding {
     Q_DECLARE_TR_FUNCTIONS(TextDecoding)
 };
 
-/// Without a byte-order mark, UTF-16 shows in the zero half of its Latin letters.
-std::optional<QStringConverter::Encoding> unmarkedUtf16(QByteArrayView bytes)
+/// A rule and no guess: the detectors of ICU and uchardet take short Italian lists for other languages. One accent or
+/// quote in UTF-8 makes the file UTF-8, so that a stray byte is refused and doesn't garble all the others.
+QString usualEncodingOf(const QByteArray& bytes)
 {
-    const qsizetype sample = std::min<qsizetype>(bytes.size(), 4096);
-    std::array<qsizetype, 2> zeros{};
-    for (qsizetype at = 0; at < sample; ++at)
-        zeros[at % 2] += bytes[at] == 0 ? 1 : 0;
-    if (zeros[1] * 4 > sample && zeros[0] * 8 < zeros[1])
-        return QStringConverter::Utf16LE;
-    if (zeros[0] * 4 > sample && zeros[1] * 8 < zeros[0])
-        return QStringConverter::Utf16BE;
-    return std::nullopt;
-}
-
-/// Qt has this encoding only where it was built with ICU.
-QString fromWindows1252(const QByteArray& bytes)
-{
-    static constexpr QStringView from0x80 = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& character : text) {
-        if (character.unicode() >= 0x80 && character.unicode() < 0xa0)
-            character = from0x80[character.unicode() - 0x80];
-    }
-    return text;
-}
-
-/// Any bytes at all can be read as Windows-1252; only their control characters give away that they are not text.
-bool looksBinary(QByteArrayView bytes)
-{
-    constexpr qsizetype bytesPerControl = 50;
-    const auto isControl = [](char byte) { return quint8(byte) < ' ' && (byte < '\t' || byte > '\r'); };
-    const qsizetype controls = std::ranges::count_if(bytes, isControl);
-    return controls > 1 && controls * bytesPerControl > bytes.size();
-}
-
-/// UTF-8 with a few bad bytes: read as Windows-1252, each of its good accents would be garbled in silence.
-Status refuseDamagedUtf8(const QByteArray& bytes, bool markedAsUtf8)
-{
-    qsizetype firstBadLine = 0;
-    qsizetype lineNumber = 0;
-    bool isUtf8 = markedAsUtf8;
-    for (qsizetype start = 0; start < bytes.size();) {
-        const qsizetype lineEnd = bytes.indexOf('\n', start);
-        const QByteArrayView line(bytes.data() + start, (lineEnd < 0 ? bytes.size() : lineEnd) - start);
-        ++lineNumber;
-        if (line.isValidUtf8())
-            isUtf8 = isUtf8 || std::ranges::any_of(line, [](char byte) { return (byte & 0x80) != 0; });
-        else if (firstBadLine == 0)
-            firstBadLine = lineNumber;
-        start += line.size() + 1;
-    }
-    if (!isUtf8)
-        return {};
-    return Error{"bad-encoding",
-                 TextDecoding::tr("This line is not UTF-8 like the rest of the file. Retype it, or save the file "
-                                  "again as UTF-8."),
-                 fill(TextDecoding::tr("line %1"), firstBadLine)};
+    const char16_t firstLetter = bytes.size() < 2 ? 0 : std::max<quint8>(bytes[0], bytes[1]);
+    if (const auto unicode = QStringConverter::encodingForData(bytes, firstLetter))
+        return QStringConverter::nameForEncoding(*unicode);
+    const auto isUtf8 = [](quint8 first, quint8 next) {
+        return (first == 0xc3 && next >> 6 == 2) || (first == 0xe2 && next == 0x80);
+    };
+    return bytes.isValidUtf8() || std::ranges::adjacent_find(bytes, isUtf8) != bytes.end() ? "UTF-8" : "Windows-1252";
 }
 
 } // namespace
 
-Result<QString> decodeText(const QByteArray& bytes, QString* encoding)
+Result<QString> decodeText(const QByteArray& bytes, QString* encoding, const QString& named)
 {
-    auto found = QStringConverter::encodingForData(bytes);
-    if (!found)
-        found = unmarkedUtf16(bytes);
-    const bool isWide = found && *found != QStringConverter::Utf8;
-    const Error notText{"not-text", TextDecoding::tr("This is not a text file, or it is damaged.")};
-    if (!isWide && bytes.contains('\0'))
-        return notText;
+    const QString name = named.isEmpty() ? usualEncodingOf(bytes) : named;
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUConverterPointer converter(ucnv_open(qUtf8Printable(name), &status));
+    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+    if (U_FAILURE(status))
+        return Error{"unknown-encoding", fill(TextDecoding::tr("There is no encoding “%1”. The usual ones are: %2."),
+                                              name, commonEncodings().join(", "))};
+    QString text(bytes.size(), Qt::Uninitialized);
+    auto* const start = reinterpret_cast<UChar*>(text.data());
+    UChar* end = start;
+    const char* source = bytes.constData();
+    ucnv_toUnicode(converter.getAlias(), &end, start + text.size(), &source, source + bytes.size(), nullptr, 1, &status);
+    text.truncate(end - start);
 
-    QString text;
-    QString name;
-    if (isWide || bytes.isValidUtf8()) {
-        QStringDecoder decoder(found.value_or(QStringConverter::Utf8));
-        text = decoder(bytes);
-        name = decoder.name();
-        if (isWide && (decoder.hasError() || bytes.size() % 2 != 0 || text.contains(QChar()) || !text.isValidUtf16()))
-            return notText;
-    } else if (looksBinary(bytes)) {
-        return notText;
-    } else {
-        RETURN_IF_ERROR(refuseDamagedUtf8(bytes, found.has_value()));
-        text = fromWindows1252(bytes);
-        name = "Windows-1252";
-    }
+    // Any bytes at all are Windows-1252: only their control characters show that they are no text.
+    const char16_t lowest = name.startsWith(u"UTF", Qt::CaseInsensitive) ? 1 : u'\t';
+    if (std::ranges::any_of(std::as_const(text), [&](QChar unit) { return unit.unicode() < lowest; }) ||
+        (U_FAILURE(status) && bytes.contains('\0')))
+        return Error{"not-text", TextDecoding::tr("This is not a text file, or it is damaged.")};
+    if (U_FAILURE(status))
+        return Error{"bad-encoding",
+                     fill(TextDecoding::tr("This line is not valid %1. Retype it, or save the file again as UTF-8."), name),
+                     fill(TextDecoding::tr("line %1"), text.count(u'\n') + 1)};
     // Some programs add a mark to a file that already has one.
     while (text.startsWith(QChar::ByteOrderMark))
         text.remove(0, 1);
     if (encoding)
         *encoding = name;
     return text;
+}
+
+QStringList commonEncodings()
+{
+    return {"UTF-8", "Windows-1252", "Macintosh", "IBM850", "ISO-8859-15", "UTF-16LE", "UTF-16BE"};
 }
 
 } // namespace everzone

@@ -33,6 +33,23 @@ private slots:
                  text);
     }
 
+    void shortWindowsTextsAreNotTakenForOthers()
+    {
+        QCOMPARE(*decodeText("Libert\xe0"), "Libertà");
+        QCOMPARE(*decodeText("PERCH\xc9\x85 s\xec, S\xc3O"), "PERCHÉ… sì, SÃO");
+        QCOMPARE(*decodeText(""), "");
+    }
+
+    void aNamedEncodingIsObeyed()
+    {
+        QCOMPARE(*decodeText("Citt\x88", nullptr, "macintosh"), "Città");
+        QCOMPARE(*decodeText("Citt\x85", nullptr, "cp850"), "Città");
+        QCOMPARE(decodeText("a\nCitt\xe0", nullptr, "utf8").error().place, "line 2");
+        QCOMPARE(decodeText("a", nullptr, "klingon").error().id, "unknown-encoding");
+        for (const QString& name : commonEncodings())
+            VERIFY_OK(decodeText("ab", nullptr, name));
+    }
+
     void damagedTextIsRefusedRatherThanGarbled()
     {
         const auto mixed = decodeText("Citt\xc3\xa0\nUnit\xe0\n");
