@@ -4322,16 +4322,20 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
 <context>
     <name>TextDecoding</name>
     <message>
-        <source>This line is not UTF-8 like the rest of the file. Retype it, or save the file again as UTF-8.</source>
-        <translation>Questa riga non è in UTF-8 come il resto del file. Riscrivila, oppure salva di nuovo il file in UTF-8.</translation>
-    </message>
-    <message>
         <source>line %1</source>
         <translation>riga %1</translation>
     </message>
     <message>
         <source>This is not a text file, or it is damaged.</source>
         <translation>Non è un file di testo, oppure è danneggiato.</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%1”. The usual ones are: %2.</source>
+        <translation>Non esiste la codifica “%1”. Quelle più comuni sono: %2.</translation>
+    </message>
+    <message>
+        <source>This line is not valid %1. Retype it, or save the file again as UTF-8.</source>
+        <translation>Questa riga non è testo %1 valido. Riscrivila, oppure salva di nuovo il file in UTF-8.</translation>
     </message>
 </context>
 <context>

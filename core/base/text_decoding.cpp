@@ -44,7 +44,8 @@ Result<QString> decodeText(const QByteArray& bytes, QString* encoding, const QSt
     auto* const start = reinterpret_cast<UChar*>(text.data());
     UChar* end = start;
     const char* source = bytes.constData();
-    ucnv_toUnicode(converter.getAlias(), &end, start + text.size(), &source, source + bytes.size(), nullptr, 1, &status);
+    ucnv_toUnicode(converter.getAlias(), &end, start + text.size(), &source, source + bytes.size(), nullptr, 1,
+                   &status);
     text.truncate(end - start);
 
     // Any bytes at all are Windows-1252: only their control characters show that they are no text.
@@ -53,9 +54,10 @@ Result<QString> decodeText(const QByteArray& bytes, QString* encoding, const QSt
         (U_FAILURE(status) && bytes.contains('\0')))
         return Error{"not-text", TextDecoding::tr("This is not a text file, or it is damaged.")};
     if (U_FAILURE(status))
-        return Error{"bad-encoding",
-                     fill(TextDecoding::tr("This line is not valid %1. Retype it, or save the file again as UTF-8."), name),
-                     fill(TextDecoding::tr("line %1"), text.count(u'\n') + 1)};
+        return Error{
+            "bad-encoding",
+            fill(TextDecoding::tr("This line is not valid %1. Retype it, or save the file again as UTF-8."), name),
+            fill(TextDecoding::tr("line %1"), text.count(u'\n') + 1)};
     // Some programs add a mark to a file that already has one.
     while (text.startsWith(QChar::ByteOrderMark))
         text.remove(0, 1);

@@ -2,12 +2,10 @@
 
 #include "core/base/files.h"
 #include "core/base/json.h"
-#include "core/cards/card_field.h"
 #include "core/exchange/card_lists/card_json.h"
 #include "core/exchange/programs/cockatrice.h"
 #include "core/exchange/tables/csv_writer.h"
 #include "core/exchange/tables/workbook.h"
-#include "core/exchange/tables/xlsx_writer.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -36,20 +34,6 @@ Result<QByteArray> bytesFor(const QString& ending, const std::vector<const Card*
 }
 
 } // namespace
-
-QList<QStringList> cardRows(const std::vector<const Card*>& cards)
-{
-    QList<QStringList> rows(std::ssize(cards) + 1);
-    for (const Field field : cardFields)
-        rows.first() << idOf(field);
-    for (qsizetype row = 1; const Card* card : cards) {
-        QStringList& cells = rows[row++];
-        cells.reserve(cardFields.size());
-        for (const Field field : cardFields)
-            cells << storedText(*card, field);
-    }
-    return rows;
-}
 
 QJsonArray cardsToJson(const std::vector<const Card*>& cards)
 {

@@ -3,13 +3,11 @@
 #include "core/base/progress.h"
 #include "core/base/result.h"
 #include "core/cards/catalogue.h"
+#include "core/exchange/card_lists/card_table.h"
 
 #include <QJsonArray>
 
 namespace everzone {
-
-/// The headings, and a row for each card.
-QList<QStringList> cardRows(const std::vector<const Card*>& cards);
 
 QJsonArray cardsToJson(const std::vector<const Card*>& cards);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exchange/card_lists/card_headings.h"
-#include "core/exchange/tables/workbook.h"
+#include "core/exchange/card_lists/card_workbook.h"
 
 namespace everzone {
 

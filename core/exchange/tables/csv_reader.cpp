@@ -2,7 +2,6 @@
 
 #include "core/base/fill.h"
 #include "core/base/input_limits.h"
-#include "core/exchange/card_lists/card_headings.h"
 #include "core/exchange/tables/csv_writer.h"
 
 #include <QCoreApplication>
@@ -13,6 +12,8 @@
 
 namespace everzone {
 namespace {
+
+constexpr int rowsSampled = 40;
 
 bool isLineEnd(QChar character)
 {
@@ -108,41 +109,41 @@ private:
 };
 
 /// How well the separator suits the text: first by known headings, then by the cells of equally wide rows.
-std::pair<int, qsizetype> fitOf(QStringView text, QChar separator)
+std::pair<int, qsizetype> fitOf(QStringView text, QChar separator, const HeadingScore& scoreOf)
 {
     RowScanner scanner(text, separator);
     int headings = 0;
     QMap<qsizetype, qsizetype> splitsByWidth{{0, 0}};
-    for (int seen = 0; seen < rowsSearchedForHeadings && !scanner.atEnd();) {
+    for (int seen = 0; seen < rowsSampled && !scanner.atEnd();) {
         const Result<SheetRow> row = scanner.next();
         if (!row)
             break;
         seen += row->isEmpty() ? 0 : 1;
-        headings = std::max(headings, headingScore(row->cells));
+        headings = std::max(headings, scoreOf ? scoreOf(row->cells) : 0);
         splitsByWidth[row->cells.size()] += row->cells.size() - 1;
     }
     return {headings, std::ranges::max(splitsByWidth.values())};
 }
 
-QChar likeliestSeparator(QStringView text)
+QChar likeliestSeparator(QStringView text, const HeadingScore& scoreOf)
 {
     // A list of one column fits all alike, and then a tab leaves the commas in its names alone.
     const QStringView candidates = u"\t;,|";
     std::vector<std::pair<int, qsizetype>> fits;
     for (const QChar candidate : candidates)
-        fits.push_back(fitOf(text, candidate));
+        fits.push_back(fitOf(text, candidate, scoreOf));
     return candidates[std::ranges::max_element(fits) - fits.begin()];
 }
 
 } // namespace
 
-Result<Workbook> readSeparatedText(QStringView text, QChar separator, Progress* progress)
+Result<Workbook> readSeparatedTable(QStringView text, QChar separator, Progress* progress, const HeadingScore& scoreOf)
 {
     static const QRegularExpression hintForm(R"(\A\x22?sep=([^\r\n\x22\w])\x22?[;,\t ]*[\r\n])",
                                              QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch hint = hintForm.match(text.left(limits::cardListColumns).toString());
     if (separator.isNull())
-        separator = hint.hasMatch() ? hint.captured(1).front() : likeliestSeparator(text);
+        separator = hint.hasMatch() ? hint.captured(1).front() : likeliestSeparator(text, scoreOf);
     if (text.endsWith(u'\x1a'))
         text.chop(1);
 

@@ -25,7 +25,7 @@ struct Sheet {
     std::vector<SheetRow> rows; ///< Without the empty ones.
 };
 
-/// A card list of any format as plain cells, before any of them has a meaning.
+/// A table of any format as plain cells, before any of them has a meaning.
 struct Workbook {
     enum class Origin { Text, Spreadsheet, Json };
     static constexpr qint64 mostCells = 20'000'000;
@@ -42,8 +42,11 @@ struct Workbook {
     Status addRow(SheetRow row);
 };
 
-/// Tells CSV, TSV, XLSX, ODS and JSON apart by their contents.
-Result<Workbook> readWorkbook(const QByteArray& bytes, Progress* progress = nullptr);
+/// An XLSX or ODS file.
+Result<Workbook> readSpreadsheet(const QByteArray& bytes, Progress* progress = nullptr);
+
+/// For a file that holds no table that we can read.
+Error unknownTableFormat();
 
 /// An error if the user has cancelled.
 Status checkNotCancelled(const Progress* progress);

@@ -2,8 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/base/fill.h"
-#include "core/cards/card_field.h"
-#include "core/cards/card_words.h"
 #include "core/exchange/tables/workbook.h"
 
 #include <QCoreApplication>
@@ -30,64 +28,14 @@ QByteArray escaped(QString text)
     return text.toUtf8();
 }
 
-double widthOf(Field field)
-{
-    if (field >= Field::TextIt && field <= Field::FlavourEn)
-        return 40;
-    if (field == Field::NameIt || field == Field::NameEn)
-        return 28;
-    return numberMember(field) ? 11 : 15;
-}
-
-QStringList choicesOf(Field field)
-{
-    QStringList choices;
-    const auto add = [&](const auto& values) {
-        for (const auto value : values)
-            choices << idOf(value);
-    };
-    if (field == Field::Kind)
-        add(allKinds);
-    if (field == Field::Race)
-        add(allRaces);
-    if (field == Field::Applies)
-        add(allApplies);
-    for (uint terrains = 1; field == Field::Terrain && terrains <= uint(everyTerrain.toInt()); ++terrains)
-        choices << idsOf(Terrains::fromInt(terrains)).join(u'+');
-    return choices;
-}
-
-QString hintFor(Field field)
-{
-    switch (field) {
-    case Field::Code:
-        return XlsxWriting::tr("Leave it empty and the card is given one.");
-    case Field::NameIt:
-    case Field::NameEn:
-        return XlsxWriting::tr("A name in one language is enough.");
-    case Field::Race:
-        return XlsxWriting::tr("Empty for locations and neutral supports.");
-    case Field::Attack:
-    case Field::Defence:
-    case Field::Range:
-        return XlsxWriting::tr("Empty for locations. A support's may be negative.");
-    case Field::Applies:
-        return XlsxWriting::tr("Only for supports: own army, each own unit, or enemy armies.");
-    case Field::Turns:
-        return XlsxWriting::tr("Only for locations.");
-    default:
-        return nameOf(field);
-    }
-}
-
 /// Shows the column's name and a hint when a cell is chosen. Other values stay allowed, as the reader knows many.
-void guideColumn(lxw_worksheet* sheet, lxw_col_t column, Field field)
+void guideColumn(lxw_worksheet* sheet, lxw_col_t column, const XlsxColumn& guide)
 {
-    QByteArray title = nameOf(field).toUtf8();
-    QByteArray hint = hintFor(field).toUtf8();
-    QByteArray choices = fill("\"%1\"", choicesOf(field).join(u',')).toUtf8();
+    QByteArray title = guide.title.toUtf8();
+    QByteArray hint = guide.hint.toUtf8();
+    QByteArray choices = fill("\"%1\"", guide.choices.join(u',')).toUtf8();
     lxw_data_validation validation{};
-    validation.validate = choicesOf(field).isEmpty() ? LXW_VALIDATION_TYPE_ANY : LXW_VALIDATION_TYPE_LIST_FORMULA;
+    validation.validate = guide.choices.isEmpty() ? LXW_VALIDATION_TYPE_ANY : LXW_VALIDATION_TYPE_LIST_FORMULA;
     validation.value_formula = choices.data();
     validation.input_title = title.data();
     validation.input_message = hint.data();
@@ -95,33 +43,37 @@ void guideColumn(lxw_worksheet* sheet, lxw_col_t column, Field field)
     worksheet_data_validation_range(sheet, 1, column, LXW_ROW_MAX - 1, column, &validation);
 }
 
-Status fillWorkbook(lxw_workbook* workbook, const std::vector<const Card*>& cards, Progress* progress)
+Status fillWorkbook(lxw_workbook* workbook, const XlsxSheet& table, Progress* progress)
 {
-    lxw_worksheet* sheet = workbook_add_worksheet(workbook, XlsxWriting::tr("Cards").toUtf8().constData());
+    lxw_worksheet* sheet = workbook_add_worksheet(workbook, table.name.toUtf8().constData());
     lxw_format* heading = workbook_add_format(workbook);
     format_set_bold(heading);
     format_set_bg_color(heading, 0xDDE3F0);
     lxw_format* text = workbook_add_format(workbook);
     format_set_num_format(text, "@");
-    for (lxw_col_t column = 0; const Field field : cardFields) {
-        worksheet_set_column(sheet, column, column, widthOf(field), numberMember(field) ? nullptr : text);
-        worksheet_write_string(sheet, 0, column, idOf(field).toUtf8().constData(), heading);
-        guideColumn(sheet, column++, field);
+    for (lxw_col_t at = 0; const XlsxColumn& column : table.columns) {
+        worksheet_set_column(sheet, at, at, column.width, column.holdsNumbers ? nullptr : text);
+        worksheet_write_string(sheet, 0, at, escaped(column.heading).constData(), heading);
+        if (!column.hint.isEmpty())
+            guideColumn(sheet, at, column);
+        ++at;
     }
     worksheet_freeze_panes(sheet, 1, 0);
     if (progress)
-        progress->total = std::ssize(cards);
-    for (lxw_row_t row = 1; const Card* card : cards) {
+        progress->total = table.rowCount;
+    for (lxw_row_t row = 1; row <= table.rowCount; ++row) {
         RETURN_IF_ERROR(checkNotCancelled(progress));
-        for (lxw_col_t column = 0; const Field field : cardFields) {
-            const QString value = storedText(*card, field);
-            if (!value.isEmpty() && numberMember(field))
-                worksheet_write_number(sheet, row, column, card->*numberMember(field), nullptr);
-            else if (!value.isEmpty())
-                worksheet_write_string(sheet, row, column, escaped(value).constData(), text);
+        const QStringList cells = table.cellsOf(row - 1);
+        for (lxw_col_t column = 0; const QString& cell : cells) {
+            bool isNumber = false;
+            const int number = table.columns[column].holdsNumbers ? cell.toInt(&isNumber) : 0;
+            if (isNumber)
+                worksheet_write_number(sheet, row, column, number, nullptr);
+            else if (!cell.isEmpty())
+                worksheet_write_string(sheet, row, column, escaped(cell).constData(), text);
             ++column;
         }
-        if (++row; progress)
+        if (progress)
             ++progress->done;
     }
     return {};
@@ -129,7 +81,7 @@ Status fillWorkbook(lxw_workbook* workbook, const std::vector<const Card*>& card
 
 } // namespace
 
-Result<QByteArray> cardsXlsx(const std::vector<const Card*>& cards, Progress* progress)
+Result<QByteArray> xlsxBytes(const XlsxSheet& sheet, Progress* progress)
 {
     const auto failure = [](const QString& cause) {
         return Error{"cannot-write", fill(XlsxWriting::tr("The workbook could not be written: %1"), cause)};
@@ -138,14 +90,14 @@ Result<QByteArray> cardsXlsx(const std::vector<const Card*>& cards, Progress* pr
     const QTemporaryDir folder;
     if (!folder.isValid())
         return failure(folder.errorString());
-    const QString path = folder.filePath("cards.xlsx");
+    const QString path = folder.filePath("table.xlsx");
     QByteArray folderPath = folder.path().toUtf8();
     lxw_workbook_options options{};
     options.tmpdir = folderPath.data();
     lxw_workbook* workbook = workbook_new_opt(path.toUtf8().constData(), &options);
     if (!workbook)
         return failure(lxw_strerror(LXW_ERROR_MEMORY_MALLOC_FAILED));
-    if (const Status filled = fillWorkbook(workbook, cards, progress); !filled) {
+    if (const Status filled = fillWorkbook(workbook, sheet, progress); !filled) {
         lxw_workbook_free(workbook);
         return filled.error();
     }

@@ -1,3 +1,4 @@
 #pragma once
 
+#include "core/exchange/card_lists/card_workbook.h"
 #include "core/exchange/tables/csv_reader.h"

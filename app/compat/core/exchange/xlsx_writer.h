@@ -1,3 +1,3 @@
 #pragma once
 
-#include "core/exchange/tables/xlsx_writer.h"
+#include "core/exchange/card_lists/card_table.h"

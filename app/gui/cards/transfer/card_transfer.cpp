@@ -10,7 +10,7 @@
 #include "core/cards/card_edits.h"
 #include "core/cards/natural_order.h"
 #include "core/exchange/card_export.h"
-#include "core/exchange/tables/csv_reader.h"
+#include "core/exchange/card_lists/card_workbook.h"
 #include "core/exchange/tables/csv_writer.h"
 
 #include <QApplication>

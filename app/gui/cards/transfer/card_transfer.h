@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/tables/workbook.h"
+#include "core/exchange/card_lists/card_workbook.h"
 
 #include <QCoreApplication>
 
