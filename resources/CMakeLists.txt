@@ -1,7 +1,16 @@
-foreach(folder IN ITEMS starter icons theme help)
+foreach(folder IN ITEMS starter icons theme)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
     add_library(everzone_${folder} STATIC ${files})
     set_target_properties(everzone_${folder} PROPERTIES LINKER_LANGUAGE CXX)
     target_link_libraries(everzone_${folder} PUBLIC Qt6::Core)
     qt_add_resources(everzone_${folder} ${folder} PREFIX / BASE . FILES ${files})
 endforeach()
+
+# The window's help is the manual's own page of rules.
+set(rules ${PROJECT_SOURCE_DIR}/docs/rules.md ${PROJECT_SOURCE_DIR}/docs/guide/it/rules.md)
+set_source_files_properties(${PROJECT_SOURCE_DIR}/docs/rules.md PROPERTIES QT_RESOURCE_ALIAS rules_en.md)
+set_source_files_properties(${PROJECT_SOURCE_DIR}/docs/guide/it/rules.md PROPERTIES QT_RESOURCE_ALIAS rules_it.md)
+add_library(everzone_help STATIC ${rules})
+set_target_properties(everzone_help PROPERTIES LINKER_LANGUAGE CXX)
+target_link_libraries(everzone_help PUBLIC Qt6::Core)
+qt_add_resources(everzone_help help PREFIX /help FILES ${rules})

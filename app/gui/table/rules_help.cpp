@@ -68,7 +68,7 @@ QListWidget* makeContents(QTextBrowser* text)
     contents->setSpacing(3);
     const QTextDocument* document = text->document();
     for (QTextBlock block = document->begin(); block.isValid(); block = block.next()) {
-        if (block.blockFormat().headingLevel() > 0)
+        if (block.blockFormat().headingLevel() > 1)
             (new QListWidgetItem(block.text(), contents))->setData(blockNumberRole, block.blockNumber());
     }
     contents->setCurrentRow(0);
