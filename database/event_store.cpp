@@ -2,6 +2,7 @@
 
 #include "core/cards/card_words.h"
 #include "database/errors.h"
+#include "database/stored_options.h"
 
 #include <QMap>
 
@@ -18,15 +19,11 @@ Tournament tournamentFrom(const Row& row)
     return {row.id(0),
             row.text(1),
             QDate::fromString(row.text(2), Qt::ISODate),
-            {row.text(3),
-             row.number(4),
-             row.number(5) != 0,
-             row.number(6),
-             {},
-             {},
-             row.number(7),
-             row.number(8) != 0,
-             row.number(9) != 0}};
+            {.name = row.text(3),
+             .minimumCards = row.number(4),
+             .leaderCounts = row.number(5) != 0,
+             .copyLimit = row.number(6),
+             .commandPoints = row.number(7)}};
 }
 
 void addLine(Registration& registration, const Row& row)
@@ -48,10 +45,10 @@ void addLine(Registration& registration, const Row& row)
 Status insert(Connection& connection, const Tournament& tournament)
 {
     const Format& format = tournament.format;
-    RETURN_IF_ERROR(connection.run("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    RETURN_IF_ERROR(connection.run("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                                    {tournament.id, tournament.name, tournament.date.toString(Qt::ISODate), format.name,
                                     format.minimumCards, format.leaderCounts, format.copyLimit, format.commandPoints,
-                                    format.rangeHighest, format.keepHand}));
+                                    storedOptions(format)}));
     for (const auto& [rule, subjects] : {std::pair(bannedCard, format.bannedCodes), {allowedSet, format.allowedSets}}) {
         for (int position = 0; position < subjects.size(); ++position)
             RETURN_IF_ERROR(connection.run("INSERT INTO event_restrictions VALUES (?, ?, ?, ?)",
@@ -117,9 +114,14 @@ Status write(Connection& connection, const QString& table, const QList<Edit<T>>&
 Result<QList<Tournament>> loadTournaments(Connection& connection)
 {
     QMap<qint64, Tournament> byId;
+    QMap<qint64, QString> options;
     RETURN_IF_ERROR(connection.read([&]() -> Status {
-        RETURN_IF_ERROR(connection.forEachRow("SELECT * FROM events", {},
-                                              [&](const Row& row) { byId.insert(row.id(0), tournamentFrom(row)); }));
+        RETURN_IF_ERROR(connection.forEachRow("SELECT * FROM events", {}, [&](const Row& row) {
+            byId.insert(row.id(0), tournamentFrom(row));
+            options.insert(row.id(0), row.text(8));
+        }));
+        for (const qint64 id : options.keys())
+            RETURN_IF_ERROR(restoreOptions(byId[id].format, options[id]));
         return connection.forEachRow(
             "SELECT event_id, rule, subject FROM event_restrictions ORDER BY position", {}, [&](const Row& row) {
                 Format& format = byId[row.id(0)].format;

@@ -1,6 +1,7 @@
 #include "database/format_store.h"
 
 #include "database/errors.h"
+#include "database/stored_options.h"
 
 #include <QMap>
 
@@ -9,7 +10,7 @@
 namespace everzone {
 namespace {
 
-const QString columns = "name, minimum_cards, leader_counts, copy_limit, command_points, range_highest, keep_hand";
+const QString columns = "name, minimum_cards, leader_counts, copy_limit, command_points, options";
 
 Status writeList(Connection& connection, const QString& table, const QVariant& formatId, const QStringList& entries)
 {
@@ -29,12 +30,11 @@ Status writeFormat(Connection& connection, const std::optional<Format>& before, 
     if (namesake->isValid())
         return nameTakenError(format.name);
 
-    QVariantList values{format.name,          format.minimumCards, format.leaderCounts, format.copyLimit,
-                        format.commandPoints, format.rangeHighest, format.keepHand};
-    RETURN_IF_ERROR(before
-                        ? connection.run("UPDATE formats SET (" + columns + ") = (?, ?, ?, ?, ?, ?, ?) WHERE name = ?",
-                                         values << oldName)
-                        : connection.run("INSERT INTO formats (" + columns + ") VALUES (?, ?, ?, ?, ?, ?, ?)", values));
+    QVariantList values{format.name,      format.minimumCards,  format.leaderCounts,
+                        format.copyLimit, format.commandPoints, storedOptions(format)};
+    RETURN_IF_ERROR(before ? connection.run("UPDATE formats SET (" + columns + ") = (?, ?, ?, ?, ?, ?) WHERE name = ?",
+                                            values << oldName)
+                           : connection.run("INSERT INTO formats (" + columns + ") VALUES (?, ?, ?, ?, ?, ?)", values));
     const auto id = connection.value("SELECT id FROM formats WHERE name = ?", {format.name});
     RETURN_IF_ERROR(id);
     RETURN_IF_ERROR(writeList(connection, "format_banned_cards", *id, format.bannedCodes));
@@ -46,16 +46,18 @@ Status writeFormat(Connection& connection, const std::optional<Format>& before, 
 Result<QList<Format>> loadFormats(Connection& connection)
 {
     QMap<qint64, Format> byId;
+    QMap<qint64, QString> options;
     RETURN_IF_ERROR(connection.read([&]() -> Status {
         RETURN_IF_ERROR(connection.forEachRow("SELECT id, " + columns + " FROM formats", {}, [&](const Row& row) {
             byId.insert(row.id(0), {.name = row.text(1),
                                     .minimumCards = row.number(2),
                                     .leaderCounts = row.number(3) != 0,
                                     .copyLimit = row.number(4),
-                                    .commandPoints = row.number(5),
-                                    .rangeHighest = row.number(6) != 0,
-                                    .keepHand = row.number(7) != 0});
+                                    .commandPoints = row.number(5)});
+            options.insert(row.id(0), row.text(6));
         }));
+        for (const qint64 id : options.keys())
+            RETURN_IF_ERROR(restoreOptions(byId[id], options[id]));
         RETURN_IF_ERROR(connection.forEachRow("SELECT format_id, code FROM format_banned_cards ORDER BY position", {},
                                               [&](const Row& row) { byId[row.id(0)].bannedCodes << row.text(1); }));
         return connection.forEachRow("SELECT format_id, set_name FROM format_allowed_sets ORDER BY position", {},

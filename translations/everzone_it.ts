@@ -144,6 +144,13 @@
     </message>
 </context>
 <context>
+    <name>Alternatives</name>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+</context>
+<context>
     <name>BackupCommand</name>
     <message>
         <source>Saved and verified the backup %1.</source>
@@ -2304,26 +2311,6 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
 <context>
     <name>FormatKeys</name>
     <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>un numero intero da %1 a %2</translation>
-    </message>
-    <message>
-        <source>one of %1</source>
-        <translation>un valore tra %1</translation>
-    </message>
-    <message>
-        <source>a list of up to %1 texts</source>
-        <translation>un elenco di %1 testi al massimo</translation>
-    </message>
-    <message>
-        <source>a text of 1 to %1 characters</source>
-        <translation>un testo da 1 a %1 caratteri</translation>
-    </message>
-    <message>
-        <source>an object</source>
-        <translation>un oggetto</translation>
-    </message>
-    <message>
         <source>This is not a format file: one has a &quot;name&quot; and its rules.</source>
         <translation>Questo non è un file di formato: servono un &quot;name&quot; e le sue regole.</translation>
     </message>
@@ -2334,10 +2321,6 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>A format has no such key. Check its spelling.</source>
         <translation>Un formato non ha questa chiave. Controlla come è scritta.</translation>
-    </message>
-    <message>
-        <source>Found %1 where there should be %2.</source>
-        <translation>C&apos;è %1 dove serve %2.</translation>
     </message>
 </context>
 <context>
@@ -2388,14 +2371,6 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>%1 command points</source>
         <translation>%1 punti comando</translation>
-    </message>
-    <message>
-        <source>highest range</source>
-        <translation>gittata più alta</translation>
-    </message>
-    <message>
-        <source>hands are kept</source>
-        <translation>la mano si conserva</translation>
     </message>
     <message>
         <source>A format needs a name of up to %1 characters.</source>
@@ -2689,6 +2664,49 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>JsonWords</name>
+    <message>
+        <source>This is missing. It must be %1.</source>
+        <translation>Questo valore manca. Deve essere %1.</translation>
+    </message>
+    <message>
+        <source>Found %1 where there should be %2.</source>
+        <translation>C&apos;è %1 dove serve %2.</translation>
+    </message>
+    <message>
+        <source>This must be %1, not %2.</source>
+        <translation>Questo valore deve essere %1, non %2.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un numero intero da %1 a %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>un valore tra %1</translation>
+    </message>
+    <message>
+        <source>a text of 1 to %1 characters</source>
+        <translation>un testo da 1 a %1 caratteri</translation>
+    </message>
+    <message>
+        <source>an object, in { }</source>
+        <translation>un oggetto, tra { }</translation>
+    </message>
+    <message>
+        <source>There is no such key here. Check its spelling.</source>
+        <translation>Qui non esiste questa chiave. Controlla come è scritta.</translation>
+    </message>
+    <message>
+        <source>a list, in [ ]</source>
+        <translation>un elenco, tra [ ]</translation>
+    </message>
+    <message>
+        <source>This list has %1 entries, and the most allowed is %2.</source>
+        <translation>Questo elenco ha %1 voci, ma il massimo è %2.</translation>
+    </message>
+</context>
+<context>
     <name>LabArguments</name>
     <message>
         <source>“%1” is not random, standard or strong.</source>
@@ -2700,10 +2718,6 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
             <numerusform>Indica un solo bot per tutti, oppure uno per ogni posto; c&apos;è %n posto da occupare.</numerusform>
             <numerusform>Indica un solo bot per tutti, oppure uno per ogni posto; ci sono %n posti da occupare.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>“%1” is not 10, 20 or 30.</source>
-        <translation>“%1” non è 10, 20 o 30.</translation>
     </message>
     <message>
         <source>One seed gives one result, on any number of threads. Default: 1.</source>
@@ -2732,6 +2746,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>The decks to play against.</source>
         <translation>I mazzi contro cui giocare.</translation>
+    </message>
+    <message>
+        <source>“%1” is not %2.</source>
+        <translation>“%1” non è %2.</translation>
     </message>
 </context>
 <context>
@@ -2818,30 +2836,6 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
 <context>
     <name>MatchFile</name>
     <message>
-        <source>This is missing. It must be %1.</source>
-        <translation>Questo valore manca. Deve essere %1.</translation>
-    </message>
-    <message>
-        <source>This must be %1, not %2.</source>
-        <translation>Questo valore deve essere %1, non %2.</translation>
-    </message>
-    <message>
-        <source>a whole number from 0 to %1</source>
-        <translation>un numero intero da 0 a %1</translation>
-    </message>
-    <message>
-        <source>an object, in { }</source>
-        <translation>un oggetto, tra { }</translation>
-    </message>
-    <message>
-        <source>a list, in [ ]</source>
-        <translation>un elenco, tra [ ]</translation>
-    </message>
-    <message>
-        <source>This list has %1 entries, and the most allowed is %2.</source>
-        <translation>Questo elenco ha %1 voci, ma il massimo è %2.</translation>
-    </message>
-    <message>
         <source>This match was saved by a newer version of the program. Update the program to open it.</source>
         <translation>Questa partita è stata salvata da una versione più recente del programma. Aggiornalo per aprirla.</translation>
     </message>
@@ -2850,20 +2844,8 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <translation>null o un numero intero (tra virgolette se è molto grande)</translation>
     </message>
     <message>
-        <source>&quot;sum&quot; or &quot;highest&quot;</source>
-        <translation>&quot;sum&quot; o &quot;highest&quot;</translation>
-    </message>
-    <message>
-        <source>true or false</source>
-        <translation>true o false</translation>
-    </message>
-    <message>
         <source>This is not a match file: it has no players and no moves.</source>
         <translation>Questo non è il file di una partita: non contiene né giocatori né mosse.</translation>
-    </message>
-    <message>
-        <source>10, 20 or 30</source>
-        <translation>10, 20 o 30</translation>
     </message>
     <message>
         <source>Two cards have the code “%1”.</source>
@@ -3054,8 +3036,8 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <translation>Una partita può descrivere al massimo %1 carte diverse.</translation>
     </message>
     <message>
-        <source>A match is played to 10, 20 or 30 command points, not %1.</source>
-        <translation>Una partita si gioca a 10, 20 o 30 punti comando, non a %1.</translation>
+        <source>A match is played to %1 command points, not %2.</source>
+        <translation>Una partita si gioca a %1 punti comando, non a %2.</translation>
     </message>
 </context>
 <context>
@@ -3979,6 +3961,37 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>RuleOptions</name>
+    <message>
+        <source>An army&apos;s range is its highest unit&apos;s, not the sum</source>
+        <translation>La gittata di un&apos;armata è quella più alta tra le unità, non la somma</translation>
+    </message>
+    <message>
+        <source>highest range</source>
+        <translation>gittata più alta</translation>
+    </message>
+    <message>
+        <source>Cards left in hand are kept for the next battle</source>
+        <translation>Le carte rimaste in mano si tengono per la prossima battaglia</translation>
+    </message>
+    <message>
+        <source>hands are kept</source>
+        <translation>la mano si conserva</translation>
+    </message>
+    <message>
+        <source>%1 (quick)</source>
+        <translation>%1 (veloce)</translation>
+    </message>
+    <message>
+        <source>%1 (medium)</source>
+        <translation>%1 (media)</translation>
+    </message>
+    <message>
+        <source>%1 (intense)</source>
+        <translation>%1 (intensa)</translation>
+    </message>
+</context>
+<context>
     <name>RulesHelp</name>
     <message>
         <source>Rules</source>
@@ -4237,6 +4250,13 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>NOT LEGAL</source>
         <translation>NON LEGALE</translation>
+    </message>
+</context>
+<context>
+    <name>StoredOptions</name>
+    <message>
+        <source>This rule option comes from a newer version of the program. Update the program to open the library.</source>
+        <translation>Questa opzione di gioco viene da una versione più recente del programma. Aggiornalo per aprire la libreria.</translation>
     </message>
 </context>
 <context>
@@ -5750,14 +5770,6 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Command points</source>
         <translation>Punti comando</translation>
-    </message>
-    <message>
-        <source>An army&apos;s range is that of its best unit, not the sum</source>
-        <translation>La gittata di un&apos;armata è la più alta tra le sue unità, non la somma</translation>
-    </message>
-    <message>
-        <source>Players keep their hand between battles</source>
-        <translation>I giocatori tengono la mano tra una battaglia e l&apos;altra</translation>
     </message>
     <message>
         <source>Banned cards</source>
@@ -7396,26 +7408,6 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <translation>Punti comando</translation>
     </message>
     <message>
-        <source>10 · quick</source>
-        <translation>10 · veloce</translation>
-    </message>
-    <message>
-        <source>20 · medium</source>
-        <translation>20 · media</translation>
-    </message>
-    <message>
-        <source>30 · intense</source>
-        <translation>30 · intensa</translation>
-    </message>
-    <message>
-        <source>An army&apos;s range is its highest unit&apos;s, not the sum</source>
-        <translation>La gittata di un&apos;armata è quella più alta tra le unità, non la somma</translation>
-    </message>
-    <message>
-        <source>Cards left in hand are kept for the next battle</source>
-        <translation>Le carte rimaste in mano si tengono per la prossima battaglia</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>Seme</translation>
     </message>
@@ -7660,18 +7652,6 @@ Everzone è di Marco Mingozzi, pubblicato da WinterLair; questo programma non è
     <message>
         <source>Seed</source>
         <translation>Seme</translation>
-    </message>
-    <message>
-        <source>%1 (quick)</source>
-        <translation>%1 (veloce)</translation>
-    </message>
-    <message>
-        <source>%1 (medium)</source>
-        <translation>%1 (media)</translation>
-    </message>
-    <message>
-        <source>%1 (intense)</source>
-        <translation>%1 (intensa)</translation>
     </message>
     <message>
         <source>For each pairing of decks.</source>

@@ -4,6 +4,7 @@
 #include "app/cli/deck_argument.h"
 #include "app/render/lab/report_files.h"
 #include "app/render/lab/study_reports.h"
+#include "core/base/alternatives.h"
 #include "core/base/files.h"
 #include "core/base/fill.h"
 #include "core/exchange/matches/match_file.h"
@@ -57,9 +58,11 @@ Result<lab::Conditions> conditionsArguments(Context& context, const lab::Study& 
     RETURN_IF_ERROR(format);
     if (context.has("points")) {
         format->commandPoints = context.value("points").toInt();
-        if (std::ranges::count(lab::usualCommandPoints, format->commandPoints) == 0) {
-            return Error{"bad-option", fill(LabArguments::tr("“%1” is not 10, 20 or 30."), context.value("points")),
-                         "--points"};
+        if (!isCommandPointChoice(format->commandPoints)) {
+            return Error{
+                "bad-option",
+                fill(LabArguments::tr("“%1” is not %2."), context.value("points"), alternatives(commandPointWords())),
+                "--points"};
         }
     }
     return lab::Conditions{*matches, static_cast<engine::Seed>(*seed), *format, *kinds, static_cast<int>(*threads)};
@@ -112,7 +115,7 @@ QList<Option> labOptions(const QString& matchesHelp)
 {
     return {{"matches", "N", matchesHelp},
             {"seed", "N", LabArguments::tr("One seed gives one result, on any number of threads. Default: 1.")},
-            {"points", "10|20|30", LabArguments::tr("The command points. Default: the format's.")},
+            {"points", commandPointWords().join(u'|'), LabArguments::tr("The command points. Default: the format's.")},
             {"bots", "BOT,…",
              LabArguments::tr("Who plays: random, standard or strong, for all or seat by seat. Default: standard.")},
             {"threads", "N", LabArguments::tr("How many threads to use. Default: one for each core.")},

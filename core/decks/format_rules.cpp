@@ -41,10 +41,10 @@ QString summaryOf(const Format& format)
     if (!format.allowedSets.isEmpty())
         parts << fill(FormatRules::tr("sets: %1"), format.allowedSets.join(", "));
     parts << fill(FormatRules::tr("%1 command points"), format.commandPoints);
-    if (format.rangeHighest)
-        parts << FormatRules::tr("highest range");
-    if (format.keepHand)
-        parts << FormatRules::tr("hands are kept");
+    for (const RuleOption& option : ruleOptions()) {
+        if (format.*option.inFormat)
+            parts << option.shortLabel();
+    }
     return parts.join("; ");
 }
 

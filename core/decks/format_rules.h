@@ -2,15 +2,13 @@
 
 #include "core/base/edit.h"
 #include "core/base/result.h"
-#include "core/decks/format.h"
-
-#include <array>
+#include "core/decks/rule_options.h"
 
 namespace everzone {
 
 /// A deck of this size with its leader still fits a match.
 inline constexpr int largestMinimumCards = 250;
-inline constexpr std::array formatCommandPoints{10, 20, 30};
+inline constexpr std::array formatCommandPoints = commandPointChoices;
 
 /// Its name, or that of the standard format.
 QString nameOf(const Format& format);

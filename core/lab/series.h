@@ -12,7 +12,7 @@ namespace everzone::lab {
 inline constexpr qint64 mostMatches = 1'000'000'000;
 /// Every JSON reader takes a number up to this as it is.
 inline constexpr qint64 highestSeed = (qint64{1} << 53) - 1;
-inline constexpr std::array usualCommandPoints{10, 20, 30};
+inline constexpr std::array usualCommandPoints = commandPointChoices;
 
 /// What a run's results depend on, besides the decks; the threads only make it faster.
 struct Conditions {

@@ -1,5 +1,6 @@
 #include "core/match/match.h"
 
+#include "core/base/alternatives.h"
 #include "core/base/fill.h"
 #include "core/match/match_words.h"
 
@@ -113,10 +114,9 @@ Result<engine::Setup> setupOf(const Match& match)
     if (std::ssize(match.cards) > maxCards)
         return Error{"match-too-many-cards",
                      fill(MatchSetup::tr("A match can describe at most %1 different cards."), maxCards)};
-    if (std::ranges::count(commandPointChoices, match.commandPoints) == 0)
-        return Error{
-            "match-command-points",
-            fill(MatchSetup::tr("A match is played to 10, 20 or 30 command points, not %1."), match.commandPoints)};
+    if (!isCommandPointChoice(match.commandPoints))
+        return Error{"match-command-points", fill(MatchSetup::tr("A match is played to %1 command points, not %2."),
+                                                  alternatives(commandPointWords()), match.commandPoints)};
     RETURN_IF_ERROR(checkSeats(match));
 
     engine::Setup setup{{}, {}, match.commandPoints, match.options};

@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 #include "core/bots/bot.h"
 #include "core/cards/card.h"
+#include "core/decks/rule_options.h"
 #include "core/engine/state.h"
 
 #include <memory>
@@ -10,9 +11,6 @@
 #include <vector>
 
 namespace everzone {
-
-/// Quick, medium and intense.
-inline constexpr std::array commandPointChoices{10, 20, 30};
 
 struct MatchPlayer {
     int side = 0;

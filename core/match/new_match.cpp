@@ -67,7 +67,7 @@ Result<Match> newMatch(const std::vector<Seat>& seats, const Catalogue& catalogu
     Match match;
     match.seed = seed;
     match.commandPoints = format.commandPoints;
-    match.options = {format.rangeHighest, format.keepHand};
+    match.options = optionsOf(format);
     QHash<const Card*, int> ids;
     const auto idFor = [&](const Card* card) {
         if (!ids.contains(card)) {

@@ -98,9 +98,8 @@ StudyForm::StudyForm(Workspace& workspace)
 void StudyForm::addChoices()
 {
     const lab::Conditions usual;
-    const std::array lengths{tr("%1 (quick)"), tr("%1 (medium)"), tr("%1 (intense)")};
-    for (const qint64 points : lab::usualCommandPoints)
-        m_points->addItem(fill(lengths[m_points->count()], points), points);
+    for (const int points : commandPointChoices)
+        m_points->addItem(commandPointsLabel(points), qint64{points});
     for (qint64 matches = 100; matches <= 1'000'000; matches *= 10)
         m_matches->addItem(currentLocale().toString(matches), matches);
     for (const bots::BotKind kind : bots::playingKinds)

@@ -1,6 +1,8 @@
 #include "core/exchange/deck_lists/deck_json.h"
 
 #include "core/base/fill.h"
+#include "core/base/input_limits.h"
+#include "core/base/json_node.h"
 #include "core/cards/card_words.h"
 #include "core/exchange/deck_lists/gathered_deck.h"
 
@@ -17,12 +19,6 @@ struct DeckJson {
 QJsonValue textOrNull(const QString& text)
 {
     return text.isEmpty() ? QJsonValue() : QJsonValue(text);
-}
-
-/// Scripts write a code or a count as a number or as a text.
-QString textOf(const QJsonValue& value)
-{
-    return value.toVariant().toString();
 }
 
 } // namespace
@@ -53,14 +49,16 @@ Result<Deck> deckFromJson(const QJsonValue& json, const Catalogue& catalogue)
         return Error{"not-a-deck",
                      DeckJson::tr("This JSON is not a deck: a deck has a name and a list called “cards”.")};
     GatheredDeck gathered(catalogue);
-    const QJsonArray cards = json["cards"].toArray();
-    for (qsizetype index = 0; index < cards.size(); ++index) {
-        const QJsonValue card = cards[index];
-        if (const Status added = gathered.add(textOf(card["code"]), textOf(card["name"]), textOf(card["count"]));
-            !added)
-            return added.error().within(fill(DeckJson::tr("card %1"), index + 1));
-    }
-    return gathered.deck(textOf(json["name"]));
+    const JsonNode root(json);
+    int number = 0;
+    // What counts is how many different lines there are, and `gathered` sees to that.
+    RETURN_IF_ERROR(root["cards"].forEachItem(limits::deckFileBytes, [&](const JsonNode& card) {
+        const Status added =
+            gathered.add(card["code"].looseText(), card["name"].looseText(), card["count"].looseText());
+        ++number;
+        return added ? added : added.error().within(fill(DeckJson::tr("card %1"), number));
+    }));
+    return gathered.deck(root["name"].looseText());
 }
 
 } // namespace everzone

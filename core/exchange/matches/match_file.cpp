@@ -4,7 +4,6 @@
 #include "core/match/match_words.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 #include <tuple>
 
@@ -73,17 +72,12 @@ Result<QJsonArray> movesToJson(const Match& match)
     return moves;
 }
 
-QByteArray compact(const QJsonValue& value)
-{
-    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
-}
-
 /// A card, a player or a move takes one line, so that a person can find "move 7".
 QByteArray oneALine(const QJsonArray& items)
 {
     QByteArrayList lines;
     for (const auto& item : items)
-        lines << "\n  " + compact(item);
+        lines << "\n  " + compactJson(item);
     return '[' + lines.join(',') + "\n ]";
 }
 
@@ -99,14 +93,12 @@ Result<QByteArray> matchFileBytes(const Match& match)
     QJsonArray players;
     for (const MatchPlayer& player : match.players)
         players << playerToJson(match, player);
-    const QJsonObject options{{"range", match.options.rangeHighest ? "highest" : "sum"},
-                              {"keepHand", match.options.keepHand}};
-    const QByteArrayList members{R"("version": )" + compact(matchFileVersion),
-                                 R"("seed": )" + compact(seedToJson(match.seed)),
-                                 R"("commandPoints": )" + compact(match.commandPoints),
-                                 R"("options": )" + compact(options),
+    const QByteArrayList members{R"("version": )" + compactJson(matchFileVersion),
+                                 R"("seed": )" + compactJson(seedToJson(match.seed)),
+                                 R"("commandPoints": )" + compactJson(match.commandPoints),
+                                 R"("options": )" + compactJson(optionsToJson(match.options)),
                                  R"("cards": )" + oneALine(cards),
-                                 R"("battles": )" + compact(codesOf(match, match.battles)),
+                                 R"("battles": )" + compactJson(codesOf(match, match.battles)),
                                  R"("players": )" + oneALine(players),
                                  R"("moves": )" + oneALine(*moves)};
     return QByteArray("{\n " + members.join(",\n ") + "\n}\n");

@@ -7,9 +7,7 @@
 
 #include <QCoreApplication>
 #include <QHash>
-#include <QJsonArray>
 
-#include <algorithm>
 #include <limits>
 #include <tuple>
 
@@ -20,145 +18,75 @@ struct MatchFile {
     Q_DECLARE_TR_FUNCTIONS(MatchFile)
 };
 
-/// A value in the file, and the way to it, such as players[1].deck[4].
-struct Node {
-    QJsonValue value;
-    QString path;
-
-    Node operator[](const char* key) const
-    {
-        const QString name = QString::fromLatin1(key);
-        return {value[name], path.isEmpty() ? name : QString(path + u'.' + name)};
-    }
-    bool isAbsent() const { return value.isUndefined() || value.isNull(); }
-    Error fault(const QString& message) const { return {"match-field", message, path}; }
-
-    Error expected(const QString& what) const
-    {
-        if (value.isUndefined())
-            return fault(fill(MatchFile::tr("This is missing. It must be %1."), what));
-        constexpr int shownLength = 40;
-        const QString found = QString::fromUtf8(jsonBytes(QJsonArray{value})).trimmed().mid(1).chopped(1).simplified();
-        return fault(fill(MatchFile::tr("This must be %1, not %2."), what,
-                          found.size() > shownLength ? QString(found.left(shownLength) + u'…') : found));
-    }
-
-    Result<int> number(int highest) const
-    {
-        const qint64 whole = value.toInteger(-1);
-        if (whole < 0 || whole > highest)
-            return expected(fill(MatchFile::tr("a whole number from 0 to %1"), highest));
-        return static_cast<int>(whole);
-    }
-
-    Status checkObject() const { return value.isObject() ? Status() : expected(MatchFile::tr("an object, in { }")); }
-
-    /// Stops at the first item that `read` refuses.
-    template <typename Read>
-    Status forEachItem(qsizetype most, Read read) const
-    {
-        if (!value.isArray())
-            return expected(MatchFile::tr("a list, in [ ]"));
-        const QJsonArray items = value.toArray();
-        if (items.size() > most)
-            return fault(
-                fill(MatchFile::tr("This list has %1 entries, and the most allowed is %2."), items.size(), most));
-        for (qsizetype at = 0; at < items.size(); ++at)
-            RETURN_IF_ERROR(read(Node{items[at], fill("%1[%2]", path, at)}));
-        return {};
-    }
-};
-
-Status checkVersion(const Node& version)
+Status checkVersion(const JsonNode& version)
 {
-    if (version.value.toInteger() > matchFileVersion)
+    if (version.value().toInteger() > matchFileVersion)
         return Error{"match-too-new",
                      MatchFile::tr("This match was saved by a newer version of the program. "
                                    "Update the program to open it."),
-                     version.path};
-    return version.value.toInteger() == matchFileVersion ? Status()
-                                                         : version.expected(QString::number(matchFileVersion));
+                     version.path()};
+    return version.value().toInteger() == matchFileVersion ? Status()
+                                                           : version.expected(QString::number(matchFileVersion));
 }
 
-Result<std::optional<engine::Seed>> seedFrom(const Node& node)
+Result<std::optional<engine::Seed>> seedFrom(const JsonNode& node)
 {
     using OptionalSeed = std::optional<engine::Seed>;
-    if (node.value.isNull())
+    if (node.value().isNull())
         return OptionalSeed();
-    if (node.value.isDouble() && node.value.toInteger(0) == node.value.toInteger(1))
-        return OptionalSeed(static_cast<engine::Seed>(node.value.toInteger()));
+    if (node.value().isDouble() && node.value().toInteger(0) == node.value().toInteger(1))
+        return OptionalSeed(static_cast<engine::Seed>(node.value().toInteger()));
     bool isNumber = false;
-    const engine::Seed quoted = node.value.toString().toULongLong(&isNumber);
+    const engine::Seed quoted = node.value().toString().toULongLong(&isNumber);
     if (!isNumber)
         return node.expected(MatchFile::tr("null or a whole number (in quotes if it is very large)"));
     return OptionalSeed(quoted);
 }
 
-Result<engine::Options> optionsFrom(const Node& node)
-{
-    if (node.isAbsent())
-        return engine::Options();
-    RETURN_IF_ERROR(node.checkObject());
-    const Node range = node["range"];
-    if (!range.isAbsent() && range.value != "sum" && range.value != "highest")
-        return range.expected(MatchFile::tr("\"sum\" or \"highest\""));
-    const Node keepHand = node["keepHand"];
-    if (!keepHand.isAbsent() && !keepHand.value.isBool())
-        return keepHand.expected(MatchFile::tr("true or false"));
-    return engine::Options{range.value == "highest", keepHand.value.toBool()};
-}
-
 class Reader {
 public:
-    Result<Match> read(const Node& root);
+    Result<Match> read(const JsonNode& root);
 
 private:
-    Status readSettings(const Node& root);
-    Status readCard(const Node& node);
-    Status readCodes(const Node& node, qsizetype most, bool locations, std::vector<int>& ids) const;
-    Status readPlayer(const Node& node);
-    Status readMoves(const Node& node);
-    Result<engine::Move> moveFrom(const Node& node, const engine::State& state) const;
-    Result<engine::SlotSet> slotsFrom(const Node& node, const engine::State& state, int seat) const;
+    Status readSettings(const JsonNode& root);
+    Status readCard(const JsonNode& node);
+    Status readCodes(const JsonNode& node, qsizetype most, bool locations, std::vector<int>& ids) const;
+    Status readPlayer(const JsonNode& node);
+    Status readMoves(const JsonNode& node);
+    Result<engine::Move> moveFrom(const JsonNode& node, const engine::State& state) const;
+    Result<engine::SlotSet> slotsFrom(const JsonNode& node, const engine::State& state, int seat) const;
 
     Match m_match;
     QHash<QString, int> m_ids; ///< By code, case-folded.
 };
 
-Result<Match> Reader::read(const Node& root)
+Result<Match> Reader::read(const JsonNode& root)
 {
     if (root["players"].isAbsent() && root["moves"].isAbsent())
         return Error{"not-a-match", MatchFile::tr("This is not a match file: it has no players and no moves.")};
     RETURN_IF_ERROR(readSettings(root));
     RETURN_IF_ERROR(root["cards"].forEachItem(std::numeric_limits<engine::CardId>::max(),
-                                              [this](const Node& card) { return readCard(card); }));
+                                              [this](const JsonNode& card) { return readCard(card); }));
     RETURN_IF_ERROR(readCodes(root["battles"], engine::maxBattles, true, m_match.battles));
     RETURN_IF_ERROR(
-        root["players"].forEachItem(engine::maxSeats, [this](const Node& player) { return readPlayer(player); }));
+        root["players"].forEachItem(engine::maxSeats, [this](const JsonNode& player) { return readPlayer(player); }));
     RETURN_IF_ERROR(readMoves(root["moves"]));
     return std::move(m_match);
 }
 
-Status Reader::readSettings(const Node& root)
+Status Reader::readSettings(const JsonNode& root)
 {
     RETURN_IF_ERROR(checkVersion(root["version"]));
-    const auto seed = seedFrom(root["seed"]);
-    RETURN_IF_ERROR(seed);
-    m_match.seed = *seed;
-    m_match.commandPoints = root["commandPoints"].value.toInt();
-    if (std::ranges::count(commandPointChoices, m_match.commandPoints) == 0)
-        return root["commandPoints"].expected(MatchFile::tr("10, 20 or 30"));
-    const auto options = optionsFrom(root["options"]);
-    RETURN_IF_ERROR(options);
-    m_match.options = *options;
-    return {};
+    RETURN_IF_ERROR(assign(m_match.seed, seedFrom(root["seed"])));
+    RETURN_IF_ERROR(assign(m_match.commandPoints, readCommandPoints(root["commandPoints"])));
+    return assign(m_match.options, readOptions(root["options"]));
 }
 
-Status Reader::readCard(const Node& node)
+Status Reader::readCard(const JsonNode& node)
 {
-    auto card = cardFromJson(node.value);
+    auto card = cardFromJson(node.value());
     if (!card)
-        return card.error().within(node.path);
+        return card.error().within(node.path());
     const QString key = card->code.toCaseFolded();
     if (m_ids.contains(key))
         return node.fault(fill(MatchFile::tr("Two cards have the code “%1”."), card->code));
@@ -167,10 +95,10 @@ Status Reader::readCard(const Node& node)
     return {};
 }
 
-Status Reader::readCodes(const Node& node, qsizetype most, bool locations, std::vector<int>& ids) const
+Status Reader::readCodes(const JsonNode& node, qsizetype most, bool locations, std::vector<int>& ids) const
 {
-    return node.forEachItem(most, [&](const Node& code) -> Status {
-        const int id = m_ids.value(code.value.toString().trimmed().toCaseFolded(), -1);
+    return node.forEachItem(most, [&](const JsonNode& code) -> Status {
+        const int id = m_ids.value(code.value().toString().trimmed().toCaseFolded(), -1);
         if (id < 0)
             return code.expected(MatchFile::tr("the code of one of this file's cards"));
         if (m_match.cards[id].isLocation() != locations)
@@ -180,30 +108,30 @@ Status Reader::readCodes(const Node& node, qsizetype most, bool locations, std::
     });
 }
 
-Status Reader::readPlayer(const Node& node)
+Status Reader::readPlayer(const JsonNode& node)
 {
     RETURN_IF_ERROR(node.checkObject());
     const auto side = node["side"].isAbsent() ? Result<int>(static_cast<int>(m_match.players.size()))
-                                              : node["side"].number(engine::maxSeats - 1);
+                                              : node["side"].number(0, engine::maxSeats - 1);
     RETURN_IF_ERROR(side);
-    MatchPlayer player{*side, {}, node["name"].value.toString()};
-    if (!node["name"].isAbsent() && (!node["name"].value.isString() || player.name.size() > limits::cellLength))
+    MatchPlayer player{*side, {}, node["name"].value().toString()};
+    if (!node["name"].isAbsent() && (!node["name"].value().isString() || player.name.size() > limits::cellLength))
         return node["name"].expected(MatchFile::tr("a short text"));
     // Who played is only a label, so a kind of bot from a later release is no reason to refuse the file.
-    player.bot = bots::botKindFromId(node["bot"].value.toString().toStdString());
+    player.bot = bots::botKindFromId(node["bot"].value().toString().toStdString());
     RETURN_IF_ERROR(readCodes(node["deck"], engine::maxDeckCards, false, player.deck));
     m_match.players.push_back(std::move(player));
     return {};
 }
 
-Status Reader::readMoves(const Node& node)
+Status Reader::readMoves(const JsonNode& node)
 {
     auto position = replay(m_match);
     if (!position)
         return position.error().within(m_match.battles.empty() ? "battles" : "players");
     engine::State& state = position->state;
-    return node.forEachItem(limits::matchMoves, [&](const Node& item) -> Status {
-        const auto move = moveFrom({item.value, {}}, state);
+    return node.forEachItem(limits::matchMoves, [&](const JsonNode& item) -> Status {
+        const auto move = moveFrom(item.calledBy({}), state);
         const Status legal = move ? explainMove(m_match, state, *move) : move.error();
         if (!legal)
             return legal.error().within(placeOfMove(std::ssize(m_match.moves) + 1));
@@ -213,12 +141,12 @@ Status Reader::readMoves(const Node& node)
     });
 }
 
-Result<engine::Move> Reader::moveFrom(const Node& node, const engine::State& state) const
+Result<engine::Move> Reader::moveFrom(const JsonNode& node, const engine::State& state) const
 {
     RETURN_IF_ERROR(node.checkObject());
-    const auto seat = node["player"].number(state.seatCount() - 1);
+    const auto seat = node["player"].number(0, state.seatCount() - 1);
     RETURN_IF_ERROR(seat);
-    const auto action = actionFromId(node["do"].value.toString());
+    const auto action = actionFromId(node["do"].value().toString());
     if (!action)
         return node["do"].expected(
             MatchFile::tr("one of mulligan, keep, deploy, activate, deactivate, support, target, stay and surrender"));
@@ -227,7 +155,7 @@ Result<engine::Move> Reader::moveFrom(const Node& node, const engine::State& sta
     if (*seat != state.seatToMove() || engine::stepOf(*action) != state.step())
         return move;
     if (*action == engine::Action::Target) {
-        const auto target = node["target"].number(state.seatCount() - 1);
+        const auto target = node["target"].number(0, state.seatCount() - 1);
         RETURN_IF_ERROR(target);
         move.target = *target;
     } else if (engine::carriesCards(*action)) {
@@ -238,15 +166,15 @@ Result<engine::Move> Reader::moveFrom(const Node& node, const engine::State& sta
     return move;
 }
 
-Result<engine::SlotSet> Reader::slotsFrom(const Node& node, const engine::State& state, int seat) const
+Result<engine::SlotSet> Reader::slotsFrom(const JsonNode& node, const engine::State& state, int seat) const
 {
     const engine::Player& player = state.player(seat);
     const std::vector<int>& deck = m_match.players[seat].deck;
     engine::SlotSet named;
-    RETURN_IF_ERROR(node.forEachItem(engine::maxDeckCards, [&](const Node& card) -> Status {
+    RETURN_IF_ERROR(node.forEachItem(engine::maxDeckCards, [&](const JsonNode& card) -> Status {
         if (deck.empty())
             return card.fault(MatchFile::tr("This player has no cards."));
-        const auto index = card.number(static_cast<int>(deck.size()) - 1);
+        const auto index = card.number(0, static_cast<int>(deck.size()) - 1);
         RETURN_IF_ERROR(index);
         const QString& name = m_match.cards[deck[*index]].name.shown();
         for (const int slot : player.all()) {
@@ -271,7 +199,7 @@ Result<Match> readMatchFile(const QByteArray& bytes)
                                             limits::matchFileBytes / limits::mebibyte)};
     const auto json = parseJson(bytes);
     RETURN_IF_ERROR(json);
-    return Reader().read({*json, {}});
+    return Reader().read(JsonNode(*json, "match-field"));
 }
 
 } // namespace everzone

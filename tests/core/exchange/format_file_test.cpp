@@ -1,5 +1,8 @@
+#include "core/base/input_limits.h"
 #include "core/base/json.h"
+#include "core/decks/format_rules.h"
 #include "core/exchange/format_file.h"
+#include "tests/support/property.h"
 #include "tests/support/test.h"
 
 using namespace everzone;
@@ -16,6 +19,26 @@ private slots:
         VERIFY_OK(format);
         QCOMPARE(*format, (Format{"Lega del circolo", 40, false, 10, {"T-N04"}, {"Test"}, 30, true, true}));
         QCOMPARE(QJsonValue(formatToJson(*format)), *parseJson(contentsOf(path)));
+    }
+
+    void anyFormatComesBack()
+    {
+        VERIFY_PROPERTY(100, [] {
+            const auto words = rc::gen::unique<std::vector<int>>(rc::gen::inRange(0, 1000));
+            Format format{.name = "L\"ega\\ è " + QString::number(*rc::gen::arbitrary<int>()),
+                          .minimumCards = *rc::gen::inRange(1, largestMinimumCards + 1),
+                          .leaderCounts = *rc::gen::arbitrary<bool>(),
+                          .copyLimit = *rc::gen::inRange(0, limits::copiesInDeck + 1),
+                          .commandPoints = *rc::gen::elementOf(commandPointChoices)};
+            for (const int number : *words)
+                format.bannedCodes << "Ç-" + QString::number(number);
+            for (const int number : *words)
+                format.allowedSets << "<Set> " + QString::number(number);
+            for (const RuleOption& option : ruleOptions())
+                format.*option.inFormat = *rc::gen::arbitrary<bool>();
+            const auto read = readFormat(jsonBytes(formatToJson(format)));
+            RC_ASSERT(read && *read == format);
+        });
     }
 
     void takesStandardValuesForWhatIsLeftOut()

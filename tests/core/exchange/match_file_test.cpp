@@ -1,4 +1,7 @@
+#include "core/bots/play_match.h"
 #include "core/exchange/matches/match_file.h"
+#include "tests/support/property.h"
+#include "tests/support/small_match.h"
 #include "tests/support/test.h"
 
 #include <QJsonDocument>
@@ -56,6 +59,26 @@ private slots:
             match.seed = seed;
             QVERIFY(*readMatchFile(*matchFileBytes(match)) == match);
         }
+    }
+
+    void anyMatchComesBack()
+    {
+        VERIFY_PROPERTY(30, [] {
+            const auto deck = rc::gen::container<std::vector<int>>(rc::gen::inRange<int>(Lancer, Banner + 1));
+            std::vector<SmallSeat> seats(*rc::gen::inRange<std::size_t>(engine::minSeats, engine::maxSeats + 1));
+            for (SmallSeat& seat : seats)
+                seat = {*deck, bots::BotKind::Random};
+            Match match = smallMatch(seats);
+            match.seed = *rc::gen::arbitrary<engine::Seed>();
+            match.commandPoints = *rc::gen::elementOf(commandPointChoices);
+            for (const RuleOption& option : ruleOptions())
+                match.options.*option.inEngine = *rc::gen::arbitrary<bool>();
+            bots::playMatch(*setupOf(match), *match.seed, std::vector(seats.size(), bots::BotKind::Random), nullptr,
+                            &match.moves);
+            match.moves.resize(*rc::gen::inRange<std::size_t>(0, match.moves.size() + 1));
+            const auto read = readMatchFile(*matchFileBytes(match));
+            RC_ASSERT(read && *read == match);
+        });
     }
 
     void seedsAreReadExactly()

@@ -13,6 +13,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QRegularExpression>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -36,12 +37,8 @@ FormatForm::FormatForm(const Catalogue& catalogue)
     : m_finder(catalogue),
       m_name(makeField<QLineEdit>("format-name", tr("Name"))),
       m_minimum(makeField<QSpinBox>("format-minimum", tr("Minimum cards"))),
-      m_leaderCounts(makeField<QCheckBox>("format-leader-counts", tr("The leader counts towards the minimum"))),
       m_copyLimit(makeField<QSpinBox>("format-copy-limit", tr("Copies of a card"))),
       m_points(makeField<QComboBox>("format-points", tr("Command points"))),
-      m_rangeHighest(
-          makeField<QCheckBox>("format-range-highest", tr("An army's range is that of its best unit, not the sum"))),
-      m_keepHand(makeField<QCheckBox>("format-keep-hand", tr("Players keep their hand between battles"))),
       m_banned(makeField<QListWidget>("format-banned", tr("Banned cards"))),
       m_sets(makeField<QListWidget>("format-sets", tr("Allowed sets")))
 {
@@ -61,7 +58,7 @@ QLayout* FormatForm::makeRules()
     m_minimum->setRange(1, largestMinimumCards);
     m_copyLimit->setRange(0, limits::copiesInDeck);
     m_copyLimit->setSpecialValueText(tr("No limit"));
-    for (const int points : formatCommandPoints)
+    for (const int points : commandPointChoices)
         m_points->addItem(QString::number(points), points);
     auto* form = new QFormLayout;
     form->setSpacing(8);
@@ -77,9 +74,13 @@ QLayout* FormatForm::makeRules()
         connect(box, &QSpinBox::valueChanged, this,
                 [this, rule = rule](int value) { edit([&](Format& format) { format.*rule = value; }); });
     }
-    for (const auto& [box, rule] : {std::pair{m_leaderCounts, &Format::leaderCounts},
-                                    {m_rangeHighest, &Format::rangeHighest},
-                                    {m_keepHand, &Format::keepHand}}) {
+    m_flags.emplace_back(makeField<QCheckBox>("format-leader-counts", tr("The leader counts towards the minimum")),
+                         &Format::leaderCounts);
+    for (const RuleOption& option : ruleOptions()) {
+        const QString name = QString(option.id).replace(QRegularExpression("([A-Z])"), "-\\1").toLower();
+        m_flags.emplace_back(makeField<QCheckBox>("format-" + name, option.label()), option.inFormat);
+    }
+    for (const auto& [box, rule] : m_flags) {
         form->addRow(box);
         connect(box, &QCheckBox::toggled, this,
                 [this, rule = rule](bool value) { edit([&](Format& format) { format.*rule = value; }); });
@@ -137,11 +138,10 @@ void FormatForm::setFormat(const Format& format)
     setEnabled(!format.name.isEmpty());
     m_name->setText(nameOf(format));
     m_minimum->setValue(format.minimumCards);
-    m_leaderCounts->setChecked(format.leaderCounts);
     m_copyLimit->setValue(format.copyLimit);
     m_points->setCurrentIndex(m_points->findData(format.commandPoints));
-    m_rangeHighest->setChecked(format.rangeHighest);
-    m_keepHand->setChecked(format.keepHand);
+    for (const auto& [box, rule] : m_flags)
+        box->setChecked(format.*rule);
     listCardsAndSets();
     m_isFilling = false;
 }

@@ -38,11 +38,9 @@ private:
     bool m_isFilling = false;
     QLineEdit* m_name;
     QSpinBox* m_minimum;
-    QCheckBox* m_leaderCounts;
     QSpinBox* m_copyLimit;
     QComboBox* m_points;
-    QCheckBox* m_rangeHighest;
-    QCheckBox* m_keepHand;
+    std::vector<std::pair<QCheckBox*, bool Format::*>> m_flags;
     QListWidget* m_banned;
     QListWidget* m_sets;
 };

@@ -129,31 +129,27 @@ SetupDialog::SeatRow SetupDialog::makeSeatRow(int seat, qsizetype deck)
 QLayout* SetupDialog::makeRules(const Format& format)
 {
     m_points = makeList("commandPoints", tr("Command points"));
-    m_points->addItem(tr("10 · quick"), 10);
-    m_points->addItem(tr("20 · medium"), 20);
-    m_points->addItem(tr("30 · intense"), 30);
+    for (const int points : commandPointChoices)
+        m_points->addItem(commandPointsLabel(points), points);
     if (m_points->findData(format.commandPoints) < 0)
         m_points->addItem(QString::number(format.commandPoints), format.commandPoints);
     m_points->setCurrentIndex(m_points->findData(format.commandPoints));
 
-    const auto option = [](const char* name, const QString& text, bool checked) {
-        auto* box = new QCheckBox(text);
-        box->setObjectName(name);
-        box->setChecked(checked);
-        return box;
-    };
-    m_rangeHighest =
-        option("rangeHighest", tr("An army's range is its highest unit's, not the sum"), format.rangeHighest);
-    m_keepHand = option("keepHand", tr("Cards left in hand are kept for the next battle"), format.keepHand);
+    std::vector<std::pair<QString, QWidget*>> rows{{tr("Command points"), m_points}};
+    for (const RuleOption& option : ruleOptions()) {
+        auto* box = new QCheckBox(option.label());
+        box->setObjectName(option.id);
+        box->setChecked(format.*option.inFormat);
+        rows.emplace_back(rows.size() == 1 ? tr("Options") : QString(), box);
+    }
 
     m_seed = new QLineEdit;
     m_seed->setObjectName("seed");
     m_seed->setAccessibleName(tr("Seed"));
     m_seed->setPlaceholderText(tr("Random. The same number deals the same cards."));
     m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), m_seed));
+    rows.emplace_back(tr("Seed"), m_seed);
 
-    const std::array<std::pair<QString, QWidget*>, 4> rows{
-        {{tr("Command points"), m_points}, {tr("Options"), m_rangeHighest}, {{}, m_keepHand}, {tr("Seed"), m_seed}}};
     auto* grid = new QGridLayout;
     grid->setSpacing(8);
     grid->setColumnStretch(1, 1);
@@ -170,9 +166,9 @@ Result<StoredMatch> SetupDialog::match() const
     for (const SeatRow& row : std::span(m_rows).first(m_seatCount->currentData().toInt()))
         seats.push_back(
             {m_decks[row.deck->currentIndex()], players.at(row.player->currentIndex()), row.side->currentIndex()});
-    const Format format{.commandPoints = m_points->currentData().toInt(),
-                        .rangeHighest = m_rangeHighest->isChecked(),
-                        .keepHand = m_keepHand->isChecked()};
+    Format format{.commandPoints = m_points->currentData().toInt()};
+    for (const RuleOption& option : ruleOptions())
+        format.*option.inFormat = findChild<QCheckBox*>(option.id)->isChecked();
     return newTableMatch(seats, m_workspace.catalogue(), format,
                          m_seed->text().isEmpty() ? freshSeed() : m_seed->text().toULongLong());
 }

@@ -4,7 +4,6 @@
 
 #include <QDialog>
 
-class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -41,8 +40,6 @@ private:
     QComboBox* m_seatCount = nullptr;
     std::vector<SeatRow> m_rows;
     QComboBox* m_points = nullptr;
-    QCheckBox* m_rangeHighest = nullptr;
-    QCheckBox* m_keepHand = nullptr;
     QLineEdit* m_seed = nullptr;
     QLabel* m_problem;
     QPushButton* m_start;
