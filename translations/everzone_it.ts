@@ -2,6 +2,175 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
 <context>
+    <name>AbilityJson</name>
+    <message>
+        <source>A condition has one of the keys terrain, turn, points and cards.</source>
+        <translation>Una condizione ha una delle chiavi terrain, turn, points e cards.</translation>
+    </message>
+    <message>
+        <source>A count is at least 1.</source>
+        <translation>La quantità è almeno 1.</translation>
+    </message>
+    <message>
+        <source>Abilities must be a list, in square brackets.</source>
+        <translation>Le abilità devono essere un elenco, tra parentesi quadre.</translation>
+    </message>
+</context>
+<context>
+    <name>AbilityRules</name>
+    <message>
+        <source>The least, %1, is above the most, %2.</source>
+        <translation>Il minimo, %1, supera il massimo, %2.</translation>
+    </message>
+    <message>
+        <source>A location neither enters play nor falls.</source>
+        <translation>Un luogo non entra in gioco e non cade.</translation>
+    </message>
+    <message>
+        <source>Only a location can act at the start of the battle.</source>
+        <translation>Solo un luogo può agire all&apos;inizio della battaglia.</translation>
+    </message>
+    <message>
+        <source>This effect needs a moment at which to happen, such as “when this enters”.</source>
+        <translation>A questo effetto serve un momento in cui avvenire, come “quando entra in gioco”.</translation>
+    </message>
+    <message>
+        <source>This effect holds all the time, so it can&apos;t wait for a moment.</source>
+        <translation>Questo effetto vale sempre, quindi non può dipendere da un momento.</translation>
+    </message>
+    <message>
+        <source>Name at least one terrain.</source>
+        <translation>Indica almeno un terreno.</translation>
+    </message>
+    <message>
+        <source>Here the cards can&apos;t be narrowed down by where they are.</source>
+        <translation>Qui non si può precisare dove si trovano le carte.</translation>
+    </message>
+    <message>
+        <source>Name at least one place for the cards.</source>
+        <translation>Indica almeno un posto in cui si trovano le carte.</translation>
+    </message>
+    <message>
+        <source>The hand, the face-down cards, the deck and the retreat pile each stand alone.</source>
+        <translation>La mano, le carte coperte, il mazzo e la pila ritirata vanno indicati da soli.</translation>
+    </message>
+    <message>
+        <source>Only a hand or the face-down cards can be looked at.</source>
+        <translation>Si possono guardare solo la mano o le carte coperte.</translation>
+    </message>
+    <message>
+        <source>Here the cards must be your own.</source>
+        <translation>Qui le carte devono essere le tue.</translation>
+    </message>
+    <message>
+        <source>Here the cards must be the enemy&apos;s.</source>
+        <translation>Qui le carte devono essere del nemico.</translation>
+    </message>
+    <message>
+        <source>Hidden cards are counted or looked at only all together.</source>
+        <translation>Le carte nascoste si contano o si guardano solo tutte insieme.</translation>
+    </message>
+    <message>
+        <source>The cards that are watched are always other cards.</source>
+        <translation>Le carte attese sono sempre altre carte.</translation>
+    </message>
+    <message>
+        <source>“This” and “other” go only with your own cards.</source>
+        <translation>“Questa” e “altra” valgono solo per le tue carte.</translation>
+    </message>
+    <message>
+        <source>A location can&apos;t speak of “this” or “other” cards.</source>
+        <translation>Un luogo non può parlare di “questa” carta o di “altre” carte.</translation>
+    </message>
+    <message>
+        <source>A type has at most %1 characters.</source>
+        <translation>Un sottotipo ha al massimo %1 caratteri.</translation>
+    </message>
+    <message>
+        <source>Cards go to hand, face down, inactive, to the retreat pile or to the fallen pile.</source>
+        <translation>Le carte vanno in mano, coperte, inattive, nella pila ritirata o nella pila caduti.</translation>
+    </message>
+    <message>
+        <source>The cards can&apos;t go to a place that they come from.</source>
+        <translation>Le carte non possono andare nello stesso posto da cui vengono.</translation>
+    </message>
+    <message>
+        <source>What holds all the time can&apos;t be optional or paid for.</source>
+        <translation>Ciò che vale sempre non può essere facoltativo né a pagamento.</translation>
+    </message>
+    <message>
+        <source>An ability that is paid for is always optional.</source>
+        <translation>Un&apos;abilità a pagamento è sempre facoltativa.</translation>
+    </message>
+    <message>
+        <source>Pay with at least one card, and say how many.</source>
+        <translation>Paga con almeno una carta, e indica quante.</translation>
+    </message>
+    <message>
+        <source>Only a bonus given when a card enters, or each turn, can last for just that turn.</source>
+        <translation>Solo un bonus dato quando una carta entra in gioco, o a ogni turno, può durare quel turno soltanto.</translation>
+    </message>
+    <message>
+        <source>Name what is forbidden: surrender, supports or both.</source>
+        <translation>Indica che cosa è vietato: la resa, i supporti o entrambi.</translation>
+    </message>
+    <message>
+        <source>Move at least one card.</source>
+        <translation>Sposta almeno una carta.</translation>
+    </message>
+    <message>
+        <source>Only the deck has cards on top.</source>
+        <translation>Solo il mazzo ha carte in cima.</translation>
+    </message>
+    <message>
+        <source>The ability has a part that this effect doesn&apos;t take.</source>
+        <translation>L&apos;abilità ha una parte che questo effetto non prevede.</translation>
+    </message>
+    <message>
+        <source>ability %1</source>
+        <translation>abilità %1</translation>
+    </message>
+    <message>
+        <source>A card has at most %1 abilities.</source>
+        <translation>Una carta ha al massimo %1 abilità.</translation>
+    </message>
+    <message>
+        <source>The number must be from %1 to %2.</source>
+        <translation>Il numero deve essere tra %1 e %2.</translation>
+    </message>
+</context>
+<context>
+    <name>AbilityWarnings</name>
+    <message>
+        <source>Its conditions can never hold.</source>
+        <translation>Le sue condizioni non possono mai avverarsi.</translation>
+    </message>
+    <message>
+        <source>It changes nothing, as its number is 0.</source>
+        <translation>Non cambia nulla, perché il suo numero è 0.</translation>
+    </message>
+    <message>
+        <source>No card fits what it waits for.</source>
+        <translation>Nessuna carta corrisponde a ciò che aspetta.</translation>
+    </message>
+    <message>
+        <source>No card fits what it counts.</source>
+        <translation>Nessuna carta corrisponde a ciò che conta.</translation>
+    </message>
+    <message>
+        <source>It can never be paid for.</source>
+        <translation>Non può mai essere pagata.</translation>
+    </message>
+    <message>
+        <source>No card fits what it acts on.</source>
+        <translation>Nessuna carta corrisponde a ciò su cui agisce.</translation>
+    </message>
+    <message>
+        <source>It is aimed at supports, and acts only on units.</source>
+        <translation>È rivolta ai supporti, ma agisce solo sulle unità.</translation>
+    </message>
+</context>
+<context>
     <name>AdviceDialog</name>
     <message>
         <source>Advice for %1</source>
@@ -4257,6 +4426,53 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>This rule option comes from a newer version of the program. Update the program to open the library.</source>
         <translation>Questa opzione di gioco viene da una versione più recente del programma. Aggiornalo per aprire la libreria.</translation>
+    </message>
+</context>
+<context>
+    <name>StrictObject</name>
+    <message>
+        <source>This must be an object, in curly brackets.</source>
+        <translation>Qui serve un oggetto, tra parentesi graffe.</translation>
+    </message>
+    <message>
+        <source>This key is missing.</source>
+        <translation>Manca questa chiave.</translation>
+    </message>
+    <message>
+        <source>This key doesn&apos;t belong here. These do: %1.</source>
+        <translation>Questa chiave non è prevista qui. Sono previste: %1.</translation>
+    </message>
+    <message>
+        <source>This must be true or false.</source>
+        <translation>Qui serve true o false.</translation>
+    </message>
+    <message>
+        <source>This must be a word, in quotes.</source>
+        <translation>Qui serve una parola, tra virgolette.</translation>
+    </message>
+    <message>
+        <source>This must be the least and the most, such as [0, 2].</source>
+        <translation>Qui servono il minimo e il massimo, come [0, 2].</translation>
+    </message>
+    <message>
+        <source>This must be a list, in square brackets.</source>
+        <translation>Qui serve un elenco, tra parentesi quadre.</translation>
+    </message>
+    <message>
+        <source>This must be a whole number, without quotes.</source>
+        <translation>Qui serve un numero intero, senza virgolette.</translation>
+    </message>
+    <message>
+        <source>This number is too large.</source>
+        <translation>Questo numero è troppo grande.</translation>
+    </message>
+    <message>
+        <source>This must be one of: %1.</source>
+        <translation>Qui serve uno tra: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>“%1” non è uno tra: %2.</translation>
     </message>
 </context>
 <context>
