@@ -32,10 +32,12 @@ public:
     Status readSheet(const Sheet& sheet, const SheetLayout& sheetLayout, Progress* progress)
     {
         if (!sheetLayout.included) {
-            if (!sheet.rows.empty())
+            if (!sheet.rows.empty() || sheet.fault)
                 m_plan.notices << fill(tr("The sheet “%1” was not read."), sheet.name);
             return {};
         }
+        if (sheet.fault)
+            return sheet.fault->within(fill(tr("sheet “%1”"), sheet.name));
         if (m_workbook.origin == Workbook::Origin::Json && sheet.rows.size() == 1)
             return {};
         if (!identifiesCards(sheetLayout.fields))

@@ -2,6 +2,7 @@
 
 #include "core/base/fill.h"
 #include "core/cards/card_vocabulary.h"
+#include "core/cards/field_table.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -40,12 +41,20 @@ bool isGroupTitle(const QString& cell)
 
 } // namespace
 
+QString CardRow::cellAt(int column) const
+{
+    const int shown = m_row.columnShownAt(column);
+    const std::optional<Field> field = m_layout.fields[column];
+    const bool wantsNumber = field && (numberMember(*field) || specOf(*field).type == FieldType::Tick);
+    return wantsNumber ? m_row.storedNumbers.value(shown, m_row.cells.value(shown)) : m_row.cells.value(shown);
+}
+
 CardEntry CardRow::entry(QList<Error>& faults) const
 {
     CardEntry entry;
     for (qsizetype column = 0; column < m_layout.fields.size(); ++column) {
         const std::optional<Field> field = m_layout.fields[column];
-        QString cell = m_row.cells.value(column);
+        QString cell = cellAt(column);
         if (!field || (cell.isNull() && m_workbook.origin == Workbook::Origin::Json))
             continue;
         if (m_row.brokenCells.contains(column))
@@ -101,7 +110,7 @@ Error CardRow::errorAt(qsizetype column, const QString& message) const
 {
     const QString heading =
         isBlank(m_layout.headings[column]) ? columnLetters(column) : shortened(m_layout.headings[column]);
-    const QString value = shortened(m_row.cells.value(column));
+    const QString value = shortened(cellAt(column));
     return {"bad-row", message,
             value.isEmpty() ? fill(CardRowWords::tr("%1, column “%2”, empty"), place(), heading)
                             : fill(CardRowWords::tr("%1, column “%2”, value “%3”"), place(), heading, value)};
@@ -136,6 +145,9 @@ bool CardRow::isRemark() const
     }
     if (m_workbook.origin == Workbook::Origin::Json)
         return false;
+    const auto isWide = [&](int first) { return m_row.mergedAcross.value(first) > first + 1; };
+    if (texts.size() == 1 && !hasNumbers && std::ranges::any_of(m_row.mergedAcross.keys(), isWide))
+        return true;
     if (texts.isEmpty())
         return !namesCard && &m_row == &m_sheet.rows.back();
 

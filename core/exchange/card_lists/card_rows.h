@@ -27,6 +27,8 @@ public:
     bool isRemark() const;
 
 private:
+    /// What the user sees in the column; but for a number or a tick, the number that is stored.
+    QString cellAt(int column) const;
     Error errorAt(qsizetype column, const QString& message) const;
 
     const Workbook& m_workbook;

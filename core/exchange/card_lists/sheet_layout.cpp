@@ -104,6 +104,10 @@ SheetLayout layoutWithHeadingRow(const Sheet& sheet, int headingRow)
         width = std::max(width, row.cells.size());
     SheetLayout layout{true, headingRow, headingRow >= 0 ? headingsAt(sheet, headingRow) : QStringList()};
     layout.headings.resize(width);
+    for (int column = 0; headingRow >= 0 && column < width; ++column) {
+        if (isBlank(layout.headings[column]))
+            layout.headings[column] = layout.headings[sheet.rows[headingRow].columnShownAt(column)];
+    }
     layout.fields = headingRow >= 0 ? fieldsOfHeadings(layout.headings) : fieldsOfContents(sheet, width);
     return layout;
 }

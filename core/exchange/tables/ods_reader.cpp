@@ -3,7 +3,6 @@
 #include "core/base/input_limits.h"
 #include "core/exchange/tables/spreadsheet_cells.h"
 
-#include <QRegularExpression>
 #include <QSet>
 #include <QXmlStreamReader>
 
@@ -30,6 +29,8 @@ void appendParagraph(QXmlStreamReader& xml, QString& text)
             --depth;
         else if (!xml.isStartElement())
             continue;
+        else if (xml.name() == u"annotation" || xml.name() == u"note" || xml.name() == u"frame")
+            xml.skipCurrentElement();
         else if (++depth; xml.name() == u"s")
             piece = QString(countIn(xml, u"c", limits::cellLength), u' ');
         else if (xml.name() == u"tab" || xml.name() == u"line-break")
@@ -42,6 +43,7 @@ void appendParagraph(QXmlStreamReader& xml, QString& text)
 struct Cell {
     QString text;
     bool isBroken = false;
+    QString storedNumber; ///< If it is shown otherwise.
 };
 
 Cell readCell(QXmlStreamReader& xml)
@@ -49,7 +51,8 @@ Cell readCell(QXmlStreamReader& xml)
     const QString type = attributeOf(xml, u"value-type");
     const bool isError = xml.attributes().value("calcext:value-type") == u"error";
     const bool lacksResult = type.isEmpty() && !attributeOf(xml, u"formula").isEmpty();
-    const QString stored = attributeOf(xml, type == u"float" ? QString("value") : QString(type + "-value"));
+    const bool isNumber = type == u"float" || type == u"currency";
+    const QString stored = attributeOf(xml, isNumber ? QString("value") : QString(type + "-value"));
     QString shown;
     int paragraphs = 0;
     while (xml.readNextStartElement()) {
@@ -66,13 +69,13 @@ Cell readCell(QXmlStreamReader& xml)
         return {shown.isEmpty() ? "=?" : shown, true};
     if (type == u"boolean")
         return {stored.toUpper()};
-    if (type != u"float")
+    if (!isNumber)
         return {shown.isEmpty() ? stored : shown};
-    // The number shown may be rounded; but a code such as 7 shown as "EZ-007" is what it looks like.
-    static const QRegularExpression padded(R"(\A(?:\pL[^0-9]*)?([0-9]{2,})\z)");
     const QString number = numberText(stored);
-    const QRegularExpressionMatch code = shown == number ? QRegularExpressionMatch() : padded.match(shown);
-    return {code.hasMatch() && numberText(code.captured(1)) == number ? shown : number};
+    // A column that is too narrow shows ###.
+    if (shown == number || shown.trimmed().count(u'#') == shown.trimmed().size())
+        return {number};
+    return {shown.trimmed(), false, number};
 }
 
 class OdsReader {
@@ -100,10 +103,8 @@ public:
             }
             return {};
         }));
-        if (m_workbook.sheets.empty())
-            return ZipArchive::damaged();
         finishSheet();
-        return std::move(m_workbook);
+        return readableWorkbook(std::move(m_workbook));
     }
 
 private:
@@ -111,12 +112,13 @@ private:
         int column;
         int firstRow;
         int lastRow;
+        int lastColumn;
     };
 
     void finishSheet()
     {
-        for (const auto& [column, firstRow, lastRow] : m_merges)
-            spreadMergedCell(m_workbook.sheets.back(), column, firstRow, lastRow);
+        for (const auto& [column, firstRow, lastRow, lastColumn] : m_merges)
+            spreadMergedCell(m_workbook.sheets.back(), column, firstRow, lastRow, lastColumn);
         m_merges.clear();
         m_nextRow = 1;
     }
@@ -129,13 +131,18 @@ private:
             const int end = std::min(column + countIn(xml, u"number-columns-repeated", limits::cardListColumns + 1),
                                      limits::cardListColumns + 1);
             const int spannedRows = countIn(xml, u"number-rows-spanned", lastRowNumber);
+            const int lastColumn = column + countIn(xml, u"number-columns-spanned", limits::cardListColumns) - 1;
             const bool isCovered = xml.name() != u"table-cell";
             const Cell cell = readCell(xml);
             const bool isFilled = !isCovered && !cell.text.isEmpty();
             if (isFilled && spannedRows > 1)
-                m_merges.push_back({column, row.number, row.number + spannedRows - 1});
+                m_merges.push_back({column, row.number, row.number + spannedRows - 1, lastColumn});
+            if (isFilled && lastColumn > column)
+                row.mergedAcross.insert(column, lastColumn);
             for (; isFilled && column < end; ++column) {
                 row.setCell(column, cell.text);
+                if (!cell.storedNumber.isEmpty())
+                    row.storedNumbers.insert(column, cell.storedNumber);
                 if (cell.isBroken)
                     row.brokenCells << column;
             }

@@ -16,7 +16,34 @@ struct WorkbookReading {
     Q_DECLARE_TR_FUNCTIONS(WorkbookReading)
 };
 
+constexpr std::size_t rowsKeptOfFaultySheet = 50;
+/// Of all sheets together, whether they are wanted or not.
+constexpr qint64 mostRowsInFile = qint64{4} * limits::cardListRows;
+
+/// Empty if the row is within the limits.
+QString excessOf(const SheetRow& row, const Sheet& sheet, qint64 cellCount)
+{
+    const auto isTooLong = [](const QString& cell) { return cell.size() > limits::cellLength; };
+    const auto beyondLimit = row.cells.begin() + std::min<qsizetype>(row.cells.size(), limits::cardListColumns);
+    // The headings are one row more.
+    if (std::ssize(sheet.rows) > limits::cardListRows)
+        return tooManyRows().message;
+    if (std::any_of(beyondLimit, row.cells.end(), [](const QString& cell) { return !cell.isEmpty(); }))
+        return fill(WorkbookReading::tr("A card list can have at most %1 columns."), limits::cardListColumns);
+    if (cellCount + row.cells.size() > Workbook::mostCells)
+        return fill(WorkbookReading::tr("A card list can have at most %1 cells."), Workbook::mostCells);
+    if (std::ranges::any_of(row.cells, isTooLong))
+        return fill(WorkbookReading::tr("A cell can have at most %1 characters."), limits::cellLength);
+    return {};
+}
+
 } // namespace
+
+int SheetRow::columnShownAt(int column) const
+{
+    auto wide = mergedAcross.upperBound(column);
+    return wide != mergedAcross.begin() && (--wide).value() >= column ? wide.key() : column;
+}
 
 bool SheetRow::isEmpty() const
 {
@@ -52,26 +79,30 @@ Status Workbook::addRow(SheetRow row)
 {
     if (row.isEmpty())
         return {};
-    const auto isTooLong = [](const QString& cell) { return cell.size() > limits::cellLength; };
-    const auto beyondLimit =
-        std::as_const(row.cells).begin() + std::min<qsizetype>(row.cells.size(), limits::cardListColumns);
-    cellCount += row.cells.size();
-    QString message;
-    // The headings are one row more.
-    if (rowCount++ > limits::cardListRows)
-        message = fill(WorkbookReading::tr("A card list can have at most %1 rows."), limits::cardListRows);
-    else if (std::any_of(beyondLimit, row.cells.cend(), [](const QString& cell) { return !cell.isEmpty(); }))
-        message = fill(WorkbookReading::tr("A card list can have at most %1 columns."), limits::cardListColumns);
-    else if (cellCount > mostCells)
-        message = fill(WorkbookReading::tr("A card list can have at most %1 cells."), mostCells);
-    else if (std::ranges::any_of(std::as_const(row.cells), isTooLong))
-        message = fill(WorkbookReading::tr("A cell can have at most %1 characters."), limits::cellLength);
-    if (!message.isEmpty())
-        return Error{"list-too-large", message, fill(WorkbookReading::tr("row %1"), row.number)};
+    Sheet& sheet = sheets.back();
+    const auto place = [&] { return fill(WorkbookReading::tr("row %1"), row.number); };
+    if (++rowCount > mostRowsInFile)
+        return tooManyRows().within(place());
+    if (const QString excess = sheet.fault ? QString() : excessOf(row, sheet, cellCount); !excess.isEmpty()) {
+        sheet.fault = Error{"list-too-large", excess, place()};
+        if (origin != Origin::Spreadsheet)
+            return *sheet.fault;
+        for (; sheet.rows.size() > rowsKeptOfFaultySheet; sheet.rows.pop_back())
+            cellCount -= sheet.rows.back().cells.size();
+        sheet.rows.shrink_to_fit();
+    }
+    if (sheet.fault && (sheet.rows.size() == rowsKeptOfFaultySheet || cellCount > mostCells))
+        return {};
     if (row.cells.size() > limits::cardListColumns)
         row.cells = row.cells.first(limits::cardListColumns);
-    sheets.back().rows.push_back(std::move(row));
+    cellCount += row.cells.size();
+    sheet.rows.push_back(std::move(row));
     return {};
+}
+
+Error tooManyRows()
+{
+    return {"list-too-large", fill(WorkbookReading::tr("A card list can have at most %1 rows."), limits::cardListRows)};
 }
 
 Status checkNotCancelled(const Progress* progress)

@@ -1,9 +1,9 @@
 #include "core/exchange/tables/xlsx_reader.h"
 
 #include "core/base/input_limits.h"
+#include "core/exchange/tables/number_format.h"
 #include "core/exchange/tables/spreadsheet_cells.h"
 
-#include <QDate>
 #include <QDir>
 #include <QHash>
 #include <QRegularExpression>
@@ -15,39 +15,6 @@ namespace everzone {
 namespace {
 
 constexpr int lastRowNumber = 1 << 30;
-
-/// What a number format does to the meaning of a number.
-struct NumberStyle {
-    bool isDate = false;
-    bool isPercentage = false;
-    QString prefix; ///< With `digits`, for a code such as 7 shown as "EZ-007".
-    qsizetype digits = 0;
-
-    QString show(const QString& stored) const
-    {
-        if (isDate)
-            return QDate(1899, 12, 30).addDays(qint64(std::clamp(stored.toDouble(), 0.0, 1e6))).toString(Qt::ISODate);
-        if (isPercentage)
-            return QString::number(stored.toDouble() * 100, 'g', 15) + u'%';
-        const QString text = numberText(stored);
-        return digits > 0 && !text.startsWith(u'-') ? prefix + text.rightJustified(digits, u'0') : text;
-    }
-};
-
-NumberStyle styleOf(int formatId, QString code)
-{
-    static const QRegularExpression literals(R"(\x22[^\x22]*\x22|[\\_*].|\[[^\]]*\]|General|Standard)",
-                                             QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression padded(R"(\A((?:\x22[^\x22]{0,20}\x22|\\.|-){0,20})(0{2,20})\z)");
-    static const QRegularExpression dateLetters("[dmyhs]", QRegularExpression::CaseInsensitiveOption);
-    if (code.isEmpty())
-        return {(formatId >= 14 && formatId <= 22) || (formatId >= 45 && formatId <= 47),
-                formatId == 9 || formatId == 10};
-    if (const auto match = padded.match(code); match.hasMatch())
-        return {.prefix = match.captured(1).remove(u'"').remove(u'\\'), .digits = match.capturedLength(2)};
-    code.remove(literals);
-    return {code.contains(dateLetters), code.contains(u'%')};
-}
 
 /// The format writes a character that XML can't hold as "_x000D_".
 QString unescaped(const QString& text)
@@ -106,15 +73,19 @@ public:
         RETURN_IF_ERROR(readSharedStrings(m_pathsByType.value("sharedStrings", "xl/sharedStrings.xml")));
         RETURN_IF_ERROR(readStyles(m_pathsByType.value("styles")));
         RETURN_IF_ERROR(m_archive.readElements(workbookPath, [&](QXmlStreamReader& xml) -> Status {
+            if (xml.name() == u"workbookPr")
+                m_isFrom1904 = QStringList{"1", "true"}.contains(attributeOf(xml, u"date1904"));
             if (xml.name() != u"sheet")
                 return {};
             m_workbook.sheets.push_back(
                 {attributeOf(xml, u"name"), attributeOf(xml, u"state").contains(u"hidden", Qt::CaseInsensitive)});
-            return readSheet(m_pathsById.value(attributeOf(xml, u"id")));
+            Status status = readSheet(m_pathsById.value(attributeOf(xml, u"id")));
+            if (status || status.error().id == u"cancelled" || status.error().id == tooManyRows().id)
+                return status;
+            m_workbook.sheets.back().fault = status.error();
+            return {};
         }));
-        if (m_workbook.sheets.empty())
-            return ZipArchive::damaged();
-        return std::move(m_workbook);
+        return readableWorkbook(std::move(m_workbook));
     }
 
 private:
@@ -123,7 +94,7 @@ private:
         const QString folder = part.left(part.lastIndexOf(u'/') + 1);
         return m_archive.readElements(
             folder + "_rels/" + part.sliced(folder.size()) + ".rels", [&](QXmlStreamReader& xml) {
-                const QString target = attributeOf(xml, u"Target");
+                const QString target = attributeOf(xml, u"Target").replace(u'\\', u'/');
                 const QString path = target.startsWith(u'/') ? target.sliced(1) : QDir::cleanPath(folder + target);
                 m_pathsById.insert(attributeOf(xml, u"Id"), path);
                 m_pathsByType.insert(attributeOf(xml, u"Type").section(u'/', -1), path);
@@ -155,7 +126,7 @@ private:
                  xml.skipCurrentElement()) {
                 const int id = attributeOf(xml, u"numFmtId").toInt();
                 if (m_styles.size() < mostStyles)
-                    m_styles << styleOf(id, codes.value(id));
+                    m_styles << NumberFormat(id, codes.value(id));
             }
             return Status();
         });
@@ -168,7 +139,8 @@ private:
             if (xml.name() == u"mergeCell") {
                 const QString range = attributeOf(xml, u"ref");
                 const auto [column, firstRow] = placeOf(range.section(u':', 0, 0));
-                spreadMergedCell(m_workbook.sheets.back(), column, firstRow, placeOf(range.section(u':', 1)).second);
+                const auto [lastColumn, lastRow] = placeOf(range.section(u':', 1));
+                spreadMergedCell(m_workbook.sheets.back(), column, firstRow, lastRow, lastColumn);
             }
             if (xml.name() != u"row")
                 return {};
@@ -186,7 +158,7 @@ private:
     Status readCell(QXmlStreamReader& xml, int column, SheetRow& row) const
     {
         const QString type = attributeOf(xml, u"t");
-        const int style = attributeOf(xml, u"s").toInt();
+        const NumberFormat format = m_styles.value(attributeOf(xml, u"s").toInt());
         QString text;
         bool hasFormula = false;
         while (xml.readNextStartElement()) {
@@ -208,11 +180,16 @@ private:
             const uint index = text.toUInt(&isIndex);
             if (!isIndex || index >= m_strings.size())
                 return ZipArchive::damaged();
-            text = m_strings[index];
+            text = format.showText(m_strings[index]);
         } else if (type == u"b") {
             text = text == u"0" || text == u"false" ? "FALSE" : "TRUE";
         } else if (type.isEmpty() || type == u"n") {
-            text = m_styles.value(style).show(text);
+            const QString number = numberText(text);
+            text = format.showNumber(text, m_isFrom1904);
+            if (text != number && format.showsQuantity())
+                row.storedNumbers.insert(column, number);
+        } else {
+            text = format.showText(text);
         }
         if (!text.isEmpty())
             row.setCell(column, std::move(text));
@@ -224,7 +201,8 @@ private:
     QHash<QString, QString> m_pathsById;
     QHash<QString, QString> m_pathsByType;
     QStringList m_strings;
-    QList<NumberStyle> m_styles;
+    QList<NumberFormat> m_styles;
+    bool m_isFrom1904 = false;
 };
 
 } // namespace

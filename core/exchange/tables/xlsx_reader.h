@@ -5,7 +5,7 @@
 
 namespace everzone {
 
-/// Every sheet, with each formula's saved result. Dates and percentages stay what they look like, and are no numbers.
+/// Every sheet as it is shown: with each formula's saved result, and each number in its format.
 Result<Workbook> readXlsx(ZipArchive& archive);
 
 } // namespace everzone

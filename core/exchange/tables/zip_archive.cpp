@@ -17,6 +17,12 @@ struct ZipReading {
     Q_DECLARE_TR_FUNCTIONS(ZipReading)
 };
 
+/// Some Windows programs write a part's path with backslashes.
+QString keyOf(QString path)
+{
+    return path.replace(u'\\', u'/').toLower();
+}
+
 Error tooLarge()
 {
     return {"file-too-large", fill(ZipReading::tr("Unpacked, this workbook has more than the %1 MB allowed."),
@@ -28,7 +34,7 @@ Error tooLarge()
 class ZipArchive::Part : public QIODevice {
 public:
     Part(ZipArchive& archive, const QString& path)
-        : m_archive(archive), m_file(zip_fopen(archive.m_zip, path.toUtf8().constData(), ZIP_FL_NOCASE), zip_fclose)
+        : m_archive(archive), m_file(zip_fopen_index(archive.m_zip, archive.indexOf(path), 0), zip_fclose)
     {
         QIODevice::open(ReadOnly | Unbuffered);
     }
@@ -71,8 +77,12 @@ Result<std::unique_ptr<ZipArchive>> ZipArchive::open(const QByteArray& bytes, Pr
         zip_source_free(source);
         return damaged();
     }
-    for (zip_int64_t index = 0; progress && index < zip_get_num_entries(archive->m_zip, 0); ++index) {
-        if (zip_stat_t entry; zip_stat_index(archive->m_zip, index, 0, &entry) == 0)
+    for (zip_int64_t index = 0; index < zip_get_num_entries(archive->m_zip, 0); ++index) {
+        zip_stat_t entry;
+        if (zip_stat_index(archive->m_zip, index, 0, &entry) != 0)
+            continue;
+        archive->m_indexes.insert(keyOf(QString::fromUtf8(entry.name)), index);
+        if (progress)
             progress->total += qint64(std::min<zip_uint64_t>(entry.size, limits::unpackedWorkbookBytes));
     }
     return archive;
@@ -85,12 +95,17 @@ ZipArchive::~ZipArchive()
 
 bool ZipArchive::holds(const QString& path) const
 {
-    return zip_name_locate(m_zip, path.toUtf8().constData(), ZIP_FL_NOCASE) >= 0;
+    return indexOf(path) >= 0;
+}
+
+qint64 ZipArchive::indexOf(const QString& path) const
+{
+    return m_indexes.value(keyOf(path), -1);
 }
 
 Status ZipArchive::readElements(const QString& path, const std::function<Status(QXmlStreamReader&)>& visit)
 {
-    if (zip_stat_t entry; zip_stat(m_zip, path.toUtf8().constData(), ZIP_FL_NOCASE, &entry) == 0 &&
+    if (zip_stat_t entry; zip_stat_index(m_zip, indexOf(path), 0, &entry) == 0 &&
                           entry.size > static_cast<zip_uint64_t>(limits::unpackedWorkbookBytes))
         return tooLarge();
     Part part(*this, path);

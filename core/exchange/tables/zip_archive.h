@@ -4,6 +4,7 @@
 #include "core/base/result.h"
 
 #include <QByteArray>
+#include <QHash>
 
 #include <functional>
 #include <memory>
@@ -32,10 +33,14 @@ private:
     class Part;
     ZipArchive(QByteArray bytes, Progress* progress) : m_bytes(std::move(bytes)), m_progress(progress) {}
 
+    /// -1 if there is no such part.
+    qint64 indexOf(const QString& path) const;
+
     QByteArray m_bytes;
     Progress* m_progress;
     zip* m_zip = nullptr;
     qint64 m_unpacked = 0;
+    QHash<QString, qint64> m_indexes;
 };
 
 /// An attribute of the current element, whatever its namespace.
