@@ -2771,6 +2771,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>These are the first %1 faults.</source>
         <translation>Questi sono i primi %1 errori.</translation>
     </message>
+    <message>
+        <source>sheet “%1”</source>
+        <translation>foglio “%1”</translation>
+    </message>
 </context>
 <context>
     <name>InitCommand</name>

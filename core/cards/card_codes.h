@@ -15,6 +15,9 @@ public:
     /// Keeps a code that is about to be used from being proposed.
     void reserve(const QString& code);
 
+    /// A code made from the card's name, such as "FAN-K72M9Q": the same in every library, unless a namesake has it.
+    QString forCard(const Card& card);
+
     /// The first free code that counts on from this one: "EZ-009" leads to "EZ-010".
     QString after(const QString& code);
 
@@ -22,9 +25,14 @@ public:
     QString nextIn(const QString& set);
 
 private:
+    bool take(const QString& code);
+
     Catalogue m_catalogue;
     QSet<QString> m_reserved;
     QHash<QString, QString> m_lastBySet;
 };
+
+/// Whether the code has the form that forCard() gives, and so is none to count on from.
+bool isMadeUpCode(const Card& card);
 
 } // namespace everzone

@@ -27,6 +27,18 @@ const CardSet* findSet(const Catalogue& catalogue, const QString& name)
     return found == sets.end() ? nullptr : &*found;
 }
 
+std::vector<const Card*> cardsMeantBy(QStringView name, const Catalogue& catalogue)
+{
+    std::vector<const Card*> cards = catalogue.named(name);
+    const auto narrow = [&](auto givesWay) {
+        if (!std::ranges::all_of(cards, givesWay))
+            std::erase_if(cards, givesWay);
+    };
+    narrow([&](const Card* card) { return catalogue.isHidden(*card); });
+    narrow([](const Card* card) { return card->set == starterSetName; });
+    return cards;
+}
+
 Result<QString> freeSetName(const Catalogue& catalogue, const QString& typed, const QString& renamed)
 {
     QString name = tidyText(typed, Field::Set);

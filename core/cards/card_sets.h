@@ -10,6 +10,9 @@ namespace everzone {
 /// The set whose name differs from this one at most in case and accents; null if there is none.
 const CardSet* findSet(const Catalogue& catalogue, const QString& name);
 
+/// The cards that bear the name, where hidden ones give way to the others, and starter cards to the user's own.
+std::vector<const Card*> cardsMeantBy(QStringView name, const Catalogue& catalogue);
+
 /// The typed name, tidied, if no other set has it. `renamed` is the set that is to bear it, or empty for a new one.
 Result<QString> freeSetName(const Catalogue& catalogue, const QString& typed, const QString& renamed = {});
 

@@ -114,8 +114,12 @@ private:
             const Card* base = best(Kind::BaseLocation, 1, [&](const Card& card) {
                 return card.terrain.testFlag(terrain) ? double(std::ranges::count(m_wishes.bases, &card)) : -1;
             });
+            const auto suits = [&](const Card* card) {
+                return card->kind == Kind::BaseLocation && card->terrain.testFlag(terrain);
+            };
             if (!base)
-                return lack("no-base-location", fill(tr("There is no base location for: %1."), nameOf(terrain)));
+                return lack("no-base-location", fill(tr("There is no base location for: %1."), nameOf(terrain)),
+                            std::ranges::any_of(m_pool, suits));
             add(*base, 1);
         }
         return {};
@@ -191,9 +195,9 @@ private:
                                           nameOf(m_race), m_format.minimumCards - gap(), m_format.minimumCards));
     }
 
-    Error lack(const QString& id, const QString& what) const
+    Error lack(const QString& id, const QString& what, bool couldOwnOne = true) const
     {
-        const QString cure = m_wishes.ownedOnly
+        const QString cure = m_wishes.ownedOnly && couldOwnOne
                                  ? tr("Only cards that you own were counted: enter your copies on the Cards page, or "
                                       "complete the deck from all cards.")
                                  : tr("Hidden sets and cards that the format forbids were left out: add cards, show a "

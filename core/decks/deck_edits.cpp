@@ -14,9 +14,13 @@ std::vector<const Card*> defaultBases(const Catalogue& catalogue, const QString&
         if (const Card* card = catalogue.find(code))
             candidates.push_back(card);
     }
+    const auto chosen = std::ssize(candidates);
     std::ranges::copy_if(catalogue.cards(), std::back_inserter(candidates), [&](const Card* card) {
         return card->kind == Kind::BaseLocation && !catalogue.isHidden(*card);
     });
+    std::stable_partition(candidates.begin() + chosen, candidates.end(),
+                          [](const Card* card) { return card->set != starterSetName; });
+    std::ranges::stable_partition(candidates, [&](const Card* card) { return !catalogue.isHidden(*card); });
     std::vector<const Card*> bases;
     for (const Terrain terrain : allTerrains) {
         const auto base = std::ranges::find_if(candidates, [&](const Card* card) {

@@ -8,7 +8,8 @@ namespace everzone {
 /// The library setting that names the base locations of new decks: three codes, one a line.
 inline constexpr QStringView defaultBasesSetting = u"default-bases";
 
-/// One base location for each terrain that has one: that of the setting, else the first that is visible and allowed.
+/// One base location for each terrain that has one: that of the setting, else the first that is visible and allowed,
+/// the user's own before a starter card. One of the setting that is hidden gives way to any of those.
 std::vector<const Card*> defaultBases(const Catalogue& catalogue, const QString& setting, const Format& format = {});
 
 /// The visible leaders of that race that the format allows.

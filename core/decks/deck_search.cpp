@@ -62,6 +62,25 @@ QList<qint64> findDecks(const QList<Deck>& decks, const Catalogue& catalogue, co
     return ids;
 }
 
+bool isPutAway(const Deck& deck, const Catalogue& catalogue)
+{
+    bool hasMoreThanBases = false;
+    for (const DeckLine& line : deck.lines) {
+        const Card* card = catalogue.find(line.code);
+        if (!card || !catalogue.isHidden(*card))
+            return false;
+        hasMoreThanBases = hasMoreThanBases || card->kind != Kind::BaseLocation;
+    }
+    return hasMoreThanBases;
+}
+
+QList<Deck> decksInUse(QList<Deck> decks, const Catalogue& catalogue, qint64 keptId)
+{
+    if (std::ranges::any_of(catalogue.sets(), &CardSet::hidden))
+        decks.removeIf([&](const Deck& deck) { return deck.id != keptId && isPutAway(deck, catalogue); });
+    return decks;
+}
+
 QStringList tagsOf(const QList<Deck>& decks)
 {
     QMap<QString, QString> tags;

@@ -26,9 +26,9 @@ private:
 
     /// One of the parts between semicolons.
     struct Section {
-        QString symbols;        ///< Digits (0, #, ?), the point, G for the plain number, @ for the text, L for a literal.
+        QString symbols; ///< Digits (0, #, ?), the point, G for the plain number, @ for the text, L for a literal.
         QList<QString> literals; ///< One for each symbol.
-        QString comparison;     ///< With `bound`, a condition such as [<100].
+        QString comparison;      ///< With `bound`, a condition such as [<100].
         double bound = 0;
 
         void add(QChar symbol, const QString& literal = {});

@@ -13,10 +13,10 @@ namespace everzone {
 struct SheetRow {
     int number = 0; ///< As the user finds it: the line of a text file, the row of a sheet, the card of a JSON array.
     QStringList cells;
-    QList<int> brokenCells; ///< The columns whose formula has an error for its result, or none saved.
+    QList<int> brokenCells;           ///< The columns whose formula has an error for its result, or none saved.
     QMap<int, QString> storedNumbers; ///< By column, where a number is shown otherwise: 7 for "EZ-007" or "7 pz".
-    QMap<int, int> mergedAcross; ///< The first and last column of each wide cell. Only the first holds its text.
-    QList<int> mergedFromAbove; ///< The columns whose cell began in an earlier row.
+    QMap<int, int> mergedAcross;      ///< The first and last column of each wide cell. Only the first holds its text.
+    QList<int> mergedFromAbove;       ///< The columns whose cell began in an earlier row.
 
     /// The column that holds the text which the user sees in this one: itself, or the start of a wide cell.
     int columnShownAt(int column) const;

@@ -28,15 +28,15 @@ QByteArray sheetOf(const QString& rows, const QStringList& merges = {})
 
 QByteArray xlsxOf(const QByteArray& sheet, const QByteArray& otherSheet = "<worksheet/>", const QString& slash = "/")
 {
-    return zipOf(
-        {{"xl" + slash + "workbook.xml",
-          "<workbook><sheet name='Other' id='b'/><sheet name='Cards' id='a'/></workbook>"},
-         {"xl" + slash + "_rels" + slash + "workbook.xml.rels",
-          "<r><r Id='a' Target='a.xml'/><r Id='b' Target='b.xml'/><r Type='x/styles' Target='s.xml'/></r>"},
-         {"xl" + slash + "s.xml", "<s><numFmt numFmtId='170' formatCode='\"T-N\"00'/><numFmt numFmtId='171' "
-                                  "formatCode='0\" pz\"'/><cellXfs><xf/><xf numFmtId='170'/><xf numFmtId='171'/></cellXfs></s>"},
-         {"xl" + slash + "a.xml", sheet},
-         {"xl" + slash + "b.xml", otherSheet}});
+    return zipOf({{"xl" + slash + "workbook.xml",
+                   "<workbook><sheet name='Other' id='b'/><sheet name='Cards' id='a'/></workbook>"},
+                  {"xl" + slash + "_rels" + slash + "workbook.xml.rels",
+                   "<r><r Id='a' Target='a.xml'/><r Id='b' Target='b.xml'/><r Type='x/styles' Target='s.xml'/></r>"},
+                  {"xl" + slash + "s.xml",
+                   "<s><numFmt numFmtId='170' formatCode='\"T-N\"00'/><numFmt numFmtId='171' "
+                   "formatCode='0\" pz\"'/><cellXfs><xf/><xf numFmtId='170'/><xf numFmtId='171'/></cellXfs></s>"},
+                  {"xl" + slash + "a.xml", sheet},
+                  {"xl" + slash + "b.xml", otherSheet}});
 }
 
 QByteArray odsOf(const QStringList& headings, const QByteArray& cells, const QByteArray& otherTable = {})
@@ -111,18 +111,19 @@ private slots:
         QTest::newRow("long note among the cards")
             << xlsxOf(sheetOf(QString(limits::cellLength + 1, u'a') + "\ncode;owned\nT-N01;3"), sheetOf("a"))
             << "sheet “Cards”, row 1: A cell can have at most 10000 characters.";
-        QTest::newRow("value merged across") << xlsxOf(sheetOf("code;attack;defence\nT-N01;5", {"B2:C2"}))
-                                             << trooper("5,5,1,land+space", 12);
-        QTest::newRow("heading merged across") << xlsxOf(sheetOf("code;terrain;\nT-N01;land;sea", {"B1:C1"}))
-                                               << trooper("3,2,1,land+sea", 12);
+        QTest::newRow("value merged across")
+            << xlsxOf(sheetOf("code;attack;defence\nT-N01;5", {"B2:C2"})) << trooper("5,5,1,land+space", 12);
+        QTest::newRow("heading merged across")
+            << xlsxOf(sheetOf("code;terrain;\nT-N01;land;sea", {"B1:C1"})) << trooper("3,2,1,land+sea", 12);
         QTest::newRow("title merged across")
             << xlsxOf(sheetOf("name;attack;owned\nSecond wave\nOrbital Trooper;3;3", {"A2:C2"})) << three;
 
         const QByteArray code = "<table-cell><p>T-N01</p></table-cell>";
         const QByteArray copies = "<table-cell value-type='float' value='3'><p>3 pz</p></table-cell>";
-        QTest::newRow("ODS formats")
-            << odsOf({"code", "owned"}, "<table-cell value-type='float' value='1'><p>T-N01</p></table-cell>" + copies)
-            << three;
+        QTest::newRow("ODS formats") << odsOf({"code", "owned"},
+                                              "<table-cell value-type='float' value='1'><p>T-N01</p></table-cell>" +
+                                                  copies)
+                                     << three;
         QTest::newRow("ODS comment inside a name")
             << odsOf({"name", "owned"},
                      "<table-cell><p>Orbital <annotation><p>check</p></annotation>Trooper</p></table-cell>" + copies)
@@ -133,7 +134,8 @@ private slots:
             << trooper("3,2,1,land+sea", 12);
         QTest::newRow("ODS wide sheet elsewhere")
             << odsOf({"code", "owned"}, code + copies,
-                     "<table><table-row><table-cell number-columns-repeated='900'><p>a</p></table-cell></table-row></table>")
+                     "<table><table-row><table-cell "
+                     "number-columns-repeated='900'><p>a</p></table-cell></table-row></table>")
             << three;
     }
     void aWorkbookIsReadAsItIsShown()
