@@ -4579,6 +4579,64 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>Trial</name>
+    <message>
+        <source>Proving ground</source>
+        <translation>Campo di prova</translation>
+    </message>
+    <message>
+        <source>New card</source>
+        <translation>Nuova carta</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Prova</translation>
+    </message>
+    <message>
+        <source>Sparring partner</source>
+        <translation>Allenatore</translation>
+    </message>
+    <message>
+        <source>Test striker</source>
+        <translation>Assaltatore di prova</translation>
+    </message>
+    <message>
+        <source>Test guard</source>
+        <translation>Guardia di prova</translation>
+    </message>
+    <message>
+        <source>Test opponent</source>
+        <translation>Avversario di prova</translation>
+    </message>
+    <message>
+        <source>Test support</source>
+        <translation>Supporto di prova</translation>
+    </message>
+    <message>
+        <source>Stand-in</source>
+        <translation>Controfigura</translation>
+    </message>
+    <message>
+        <source>Test %1</source>
+        <translation>%1 di prova</translation>
+    </message>
+</context>
+<context>
+    <name>TrialDialog</name>
+    <message>
+        <source>Trying “%1”</source>
+        <translation>Prova di “%1”</translation>
+    </message>
+    <message>
+        <source>Back to the card</source>
+        <translation>Torna alla carta</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+</context>
+<context>
     <name>WindowOptions</name>
     <message>
         <source>The window of Everzone Deck Builder. For scripts, see everzone-cli.</source>
@@ -6671,6 +6729,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Play again</source>
         <translation>Gioca ancora</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Riprova</translation>
     </message>
 </context>
 <context>

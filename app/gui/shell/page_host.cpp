@@ -2,6 +2,7 @@
 
 #include "app/gui/shell/notices.h"
 #include "app/gui/shell/pages.h"
+#include "app/gui/table/trial_dialog.h"
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
 
@@ -101,6 +102,10 @@ QWidget* PageHost::makeRail()
 
 void PageHost::go(const Destination& destination)
 {
+    if (destination.place == Destination::Place::TryCard) {
+        showTrialTable(this, m_workspace, *destination.card);
+        return;
+    }
     showPage(pageIdOf(destination.place));
     currentPage()->arrive(destination);
 }

@@ -50,6 +50,7 @@ QString pageIdOf(Destination::Place place)
     case Play:
     case Goldfish:
     case Replay:
+    case TryCard:
         return "play";
     case Lab:
     case GoldfishReport:

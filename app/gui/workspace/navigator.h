@@ -2,7 +2,11 @@
 
 #include <QObject>
 
+#include <memory>
+
 namespace everzone {
+
+struct Card;
 
 /// A wish to be taken somewhere else in the window. It lets one page lead to another without knowing it.
 struct Destination {
@@ -18,12 +22,14 @@ struct Destination {
         Lab,            ///< With `deckId`, shows that deck.
         GoldfishReport, ///< Runs the lab's goldfish report on `deckId`.
         Tournament,
+        TryCard, ///< A table over the present page or dialog, with `card` in hand.
     };
 
     Place place = Place::Cards;
     qint64 deckId = 0;
     QString text;
     QByteArray matchFile;
+    std::shared_ptr<const Card> card; ///< It need not be saved, or have a code.
 };
 
 class Navigator : public QObject {

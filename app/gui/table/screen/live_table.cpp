@@ -17,8 +17,8 @@ namespace everzone {
 
 using Wait = MatchSession::Wait;
 
-LiveTable::LiveTable(Workspace& workspace, QAction* leave, const QList<QAction*>& shared)
-    : TableScreen(workspace, leave), m_job(new BackgroundJob(this))
+LiveTable::LiveTable(Workspace& workspace, QAction* leave, const QList<QAction*>& shared, Purpose purpose)
+    : TableScreen(workspace, leave), m_purpose(purpose), m_job(new BackgroundJob(this))
 {
     setObjectName("liveTable");
     makeActions();
@@ -170,6 +170,8 @@ void LiveTable::goOn()
 void LiveTable::store()
 {
     m_stored.match = m_session->match();
+    if (m_purpose == Purpose::Trial)
+        return;
     m_stored.playedAt = QDateTime::currentDateTime();
     workspace().check(MatchStore(workspace().library().connection()).save(m_stored));
 }
@@ -182,6 +184,8 @@ void LiveTable::refresh()
             prompt.remark += u' ' + fill(tr("Seed %1."), *seed);
         prompt.answers = {
             {"review", tr("Review")}, {"againSameSeed", tr("Same seed again")}, {"again", tr("Play again"), true}};
+        if (m_purpose == Purpose::Trial) // A new shuffle would bury the card that is being tried.
+            prompt.answers = {{"againSameSeed", tr("Try again"), true}};
     }
     present(m_session->match(), m_session->scene(), prompt);
     updateActions();

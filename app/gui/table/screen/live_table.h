@@ -16,8 +16,11 @@ class LiveTable : public TableScreen {
     Q_OBJECT
 
 public:
+    /// A trial is not kept in the library.
+    enum class Purpose { Match, Trial };
+
     /// `shared` are the page's actions that its menu offers too.
-    LiveTable(Workspace& workspace, QAction* leave, const QList<QAction*>& shared);
+    LiveTable(Workspace& workspace, QAction* leave, const QList<QAction*>& shared, Purpose purpose = Purpose::Match);
 
     /// Takes up a stored match, or a new one if its id is 0. A failure is shown and gives false.
     bool open(StoredMatch stored);
@@ -45,6 +48,7 @@ private:
     void refresh();
     void updateActions();
 
+    Purpose m_purpose;
     StoredMatch m_stored;
     std::optional<MatchSession> m_session;
     BackgroundJob* m_job;
