@@ -17,7 +17,7 @@ everzone_precompiled_header(everzone_pch_tests HEADERS ${EVERZONE_WIDGET_HEADERS
 
 # One program holds every test class, so that it is linked once; CTest runs each class by its file's name.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp core/*.cpp database/*.cpp render/*.cpp cli/*.cpp gui/*.cpp
-     translations/*.cpp)
+     translations/*.cpp architecture/*.cpp)
 add_executable(everzone-tests ${sources})
 everzone_use_moc(everzone-tests)
 target_precompile_headers(everzone-tests REUSE_FROM everzone_pch_tests)
