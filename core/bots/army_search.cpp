@@ -31,14 +31,6 @@ Backing backingInPlay(const engine::View& view)
     return backing;
 }
 
-Group withHighestRange(Group group, const engine::Holding& own)
-{
-    int highest = 0;
-    for (const int slot : group.units())
-        highest = std::max<int>(highest, own.cards[slot].range);
-    return group.withRange(highest);
-}
-
 /// Every group of the units that fits the limit.
 class Groups {
 public:

@@ -45,4 +45,10 @@ private:
     std::uint64_t m_bits; ///< The resources get ten bits: a search stops adding once they pass 99.
 };
 
+/// For the option `rangeHighest`, under which ranges don't add up.
+inline Group withHighestRange(Group group, const engine::Holding& own)
+{
+    return group.withRange(own.armyOf(group.units(), {}, {}, {.rangeHighest = true}).range);
+}
+
 } // namespace everzone::bots

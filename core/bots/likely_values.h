@@ -40,4 +40,9 @@ constexpr float larger(float left, float right)
     return left > right ? left : right;
 }
 
+inline LikelyValues atLeastZero(LikelyValues values)
+{
+    return {larger(values.attack, 0), larger(values.defence, 0), larger(values.range, 0)};
+}
+
 } // namespace everzone::bots

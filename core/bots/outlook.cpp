@@ -21,11 +21,6 @@ inline float chanceOf(float lead, float variance)
     return 0.5F + 0.5F * lead / std::sqrt(lead * lead + variance);
 }
 
-inline LikelyValues atLeastZero(LikelyValues values)
-{
-    return {larger(values.attack, 0), larger(values.defence, 0), larger(values.range, 0)};
-}
-
 struct Strike {
     float success;
     float damage;
@@ -86,27 +81,21 @@ struct Outlook::Duel {
                theyStrike * (theirs.damage + theirs.success * stake);
     }
 
-    float worthOf(Group group, LikelyValues once, LikelyValues perUnit) const
+    float worthOf(Group group, const Backing& backing) const
     {
-        const LikelyValues sum = LikelyValues::of({group.attack(), group.defence(), group.range()}) + once +
-                                 perUnit * static_cast<float>(group.count());
         const auto leaders = static_cast<float>(static_cast<int>((group.slotBits() >> engine::leaderSlot) & 1));
-        return worthOf(atLeastZero(sum), tuning::armyWorth + leaders * leaderWorth);
+        return worthOf(backing.armyOf(group), tuning::armyWorth + leaders * leaderWorth);
     }
 };
 
 void Backing::add(const engine::Card& support, engine::Options options)
 {
-    const LikelyValues values = LikelyValues::of({support.attack, support.defence, support.range});
-    if (support.role == engine::Role::EnemySupport) {
-        onEnemies = onEnemies + values;
-    } else if (support.role == engine::Role::ArmySupport) {
-        once = once + values;
-    } else {
-        const LikelyValues onlyOnce{0, 0, options.rangeHighest ? values.range : 0};
-        once = once + onlyOnce;
-        perUnit = perUnit + values - onlyOnce;
-    }
+    // What a support adds grows in a straight line with the units, so two points give all of it.
+    const LikelyValues withOne = LikelyValues::of(support.effectOnOwnArmy(1, options));
+    const LikelyValues growth = LikelyValues::of(support.effectOnOwnArmy(2, options)) - withOne;
+    once = once + withOne - growth;
+    perUnit = perUnit + growth;
+    onEnemies = onEnemies + LikelyValues::of(support.effectOnEnemies());
 }
 
 float battlesToCome(int battlesLeft, int points, int rivalPoints)
@@ -180,7 +169,7 @@ inline Outlook::Duel Outlook::duelWith(const Foe& foe, LikelyValues onEnemies) c
     for (const Foe& foe : foes()) {
         const Duel duel = duelWith(foe, backing.onEnemies);
         for (int at = 0; at < roundedUpToLanes(count); ++at)
-            worths[at] += m_sharePerFoe * duel.worthOf(groups[at], backing.once, backing.perUnit);
+            worths[at] += m_sharePerFoe * duel.worthOf(groups[at], backing);
     }
 }
 
@@ -188,7 +177,7 @@ float Outlook::worthOf(Group group, const Backing& backing) const
 {
     float worth = 0;
     for (const Foe& foe : foes())
-        worth += m_sharePerFoe * duelWith(foe, backing.onEnemies).worthOf(group, backing.once, backing.perUnit);
+        worth += m_sharePerFoe * duelWith(foe, backing.onEnemies).worthOf(group, backing);
     return worth;
 }
 

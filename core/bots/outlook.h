@@ -13,6 +13,12 @@ struct Backing {
     LikelyValues onEnemies{};
 
     void add(const engine::Card& support, engine::Options options);
+    /// Holding::armyOf() in a form that is quick for thousands of groups; a property test holds the two equal.
+    LikelyValues armyOf(Group group) const
+    {
+        return atLeastZero(LikelyValues::of({group.attack(), group.defence(), group.range()}) + once +
+                           perUnit * static_cast<float>(group.count()));
+    }
 };
 
 /// What a seat expects of its enemies in the coming clash, and so what an army of its own is worth: the command points

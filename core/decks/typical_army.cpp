@@ -1,57 +1,39 @@
 #include "core/decks/typical_army.h"
 
+#include "core/decks/engine_cards.h"
 #include "core/decks/sample_hand.h"
-
-#include <algorithm>
+#include "core/engine/army.h"
 
 namespace everzone {
 namespace {
 
-struct Army {
-    int units = 0;
-    int attack = 0;
-    int defence = 0;
-    int range = 0;
+using engine::Army;
 
-    bool beats(const Army& other) const
-    {
-        return std::tuple(attack + defence + range, attack, units) >
-               std::tuple(other.attack + other.defence + other.range, other.attack, other.units);
-    }
-};
-
-Army withUnit(const Army& army, const Card& unit, const Format& format)
+bool beats(const Army& army, const Army& other)
 {
-    return {army.units + 1, army.attack + unit.attack, army.defence + unit.defence,
-            format.rangeHighest ? std::max(army.range, unit.range) : army.range + unit.range};
+    return std::tuple(army.attack + army.defence + army.range, army.attack, army.units) >
+           std::tuple(other.attack + other.defence + other.range, other.attack, other.units);
 }
 
-Army withSupport(const Army& army, const Card& support, const Format& format)
-{
-    const int times = support.applies == Applies::Each ? army.units : 1;
-    return {army.units, std::max(0, army.attack + times * support.attack),
-            std::max(0, army.defence + times * support.defence),
-            std::max(0, army.range + (format.rangeHighest ? 1 : times) * support.range)};
-}
-
-Army strongestArmy(const std::vector<const Card*>& hand, const Card& location, const Format& format)
+Army strongestArmy(const std::vector<engine::Card>& hand, const engine::Location& location, engine::Options options)
 {
     std::vector<Army> within(location.resources + 1);
-    for (const Card* card : hand) {
-        if (!card->isUnit() || !isFitFor(*card, location))
+    for (const engine::Card& card : hand) {
+        if (!card.isUnit() || !card.suits(location.terrain))
             continue;
-        for (int resources = location.resources; resources >= card->resources; --resources) {
-            if (const Army army = withUnit(within[resources - card->resources], *card, format);
-                army.beats(within[resources]))
+        for (int resources = location.resources; resources >= card.resources; --resources) {
+            if (const Army army = withUnit(within[resources - card.resources], card, options);
+                beats(army, within[resources]))
                 within[resources] = army;
         }
     }
     Army strongest = within.back();
-    for (const Card* card : hand) {
-        if (card->kind != Kind::Support || card->applies == Applies::Enemy || !isFitFor(*card, location))
+    for (const engine::Card& card : hand) {
+        if (card.isUnit() || card.role == engine::Role::EnemySupport || !card.suits(location.terrain) ||
+            card.resources > location.resources)
             continue;
-        const Army& units = within[location.resources - card->resources];
-        if (const Army army = withSupport(units, *card, format); units.units > 0 && army.beats(strongest))
+        const Army& units = within[location.resources - card.resources];
+        if (const Army army = withModifiers(units, card.effectOnOwnArmy(units.units, options)); beats(army, strongest))
             strongest = army;
     }
     return strongest;
@@ -64,12 +46,15 @@ QList<TypicalArmy> typicalArmies(const Deck& deck, const Catalogue& catalogue, c
     const std::vector<Copies> battles = battleDeckOf(deck, catalogue);
     QList<TypicalArmy> armies(std::ssize(battles));
     SampleHand sample(deck, catalogue, 1);
+    std::vector<engine::Card> hand;
     for (int dealt = 0; dealt < typicalHands; ++dealt, sample.dealAgain()) {
-        std::vector<const Card*> hand = sample.cards();
+        hand.clear();
+        for (const Card* card : sample.cards())
+            hand.push_back(engineCard(*card, 0));
         if (sample.leader())
-            hand.push_back(sample.leader());
+            hand.push_back(engineCard(*sample.leader(), 0));
         for (qsizetype index = 0; index < armies.size(); ++index) {
-            const Army army = strongestArmy(hand, *battles[index].card, format);
+            const Army army = strongestArmy(hand, engineLocation(*battles[index].card, 0), {format.rangeHighest});
             armies[index].attack += army.attack;
             armies[index].defence += army.defence;
             armies[index].range += army.range;

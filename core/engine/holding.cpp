@@ -1,7 +1,5 @@
 #include "core/engine/holding.h"
 
-#include <algorithm>
-
 namespace everzone::engine {
 
 void Cards::insert(Card card)
@@ -22,20 +20,13 @@ Cards Holding::cardsIn(SlotSet chosen) const
 
 Army Holding::armyOf(SlotSet fighting, SlotSet supporting, Values fromEnemies, Options options) const
 {
-    if (fighting.empty())
-        return {};
     Army army;
-    for (const int slot : fighting) {
-        const Card& unit = cards[slot];
-        army.attack += unit.attack;
-        army.defence += unit.defence;
-        army.range = options.rangeHighest ? std::max<int>(army.range, unit.range) : army.range + unit.range;
-        ++army.units;
-    }
-    Values total = army + fromEnemies;
+    for (const int slot : fighting)
+        army = withUnit(army, cards[slot], options);
+    Values modifiers = fromEnemies;
     for (const int slot : supporting)
-        total = total + cards[slot].effectOnOwnArmy(army.units, options);
-    return {{std::max(total.attack, 0), std::max(total.defence, 0), std::max(total.range, 0)}, army.units};
+        modifiers = modifiers + cards[slot].effectOnOwnArmy(army.units, options);
+    return withModifiers(army, modifiers);
 }
 
 Values Holding::effectOnEnemies(SlotSet supporting) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/setup.h"
+#include "core/engine/army.h"
 #include "core/engine/small_set.h"
 
 #include <array>
@@ -10,14 +10,6 @@ namespace everzone::engine {
 inline constexpr int slotCount = handSize + 1;
 inline constexpr int leaderSlot = 0;
 inline constexpr SlotSet armySlots = SlotSet::below(slotCount) - SlotSet::of(leaderSlot);
-
-/// A player with no active unit has no army, and all three values are 0.
-struct Army : Values {
-    int units = 0;
-
-    bool exists() const { return units > 0; }
-    bool operator==(const Army&) const = default;
-};
 
 /// Up to a handful of cards, ordered by id so that the order gives nothing away.
 class Cards {

@@ -17,15 +17,6 @@ struct MatchSetup {
     Q_DECLARE_TR_FUNCTIONS(MatchSetup)
 };
 
-engine::Role roleOf(const Card& card)
-{
-    if (card.isUnit())
-        return card.kind == Kind::Leader ? engine::Role::Leader : engine::Role::Unit;
-    if (card.applies == Applies::Army)
-        return engine::Role::ArmySupport;
-    return card.applies == Applies::Each ? engine::Role::EachSupport : engine::Role::EnemySupport;
-}
-
 Status checkSeats(const Match& match)
 {
     const auto seats = std::ssize(match.players);
@@ -90,23 +81,6 @@ Result<std::vector<engine::Location>> engineBattles(const Match& match)
 }
 
 } // namespace
-
-engine::Card engineCard(const Card& card, int id)
-{
-    return {static_cast<engine::CardId>(id),
-            roleOf(card),
-            static_cast<engine::TerrainBits>(card.terrain.toInt()),
-            static_cast<std::int8_t>(card.resources),
-            static_cast<std::int8_t>(card.attack),
-            static_cast<std::int8_t>(card.defence),
-            static_cast<std::int8_t>(card.range)};
-}
-
-engine::Location engineLocation(const Card& card, int id)
-{
-    return {static_cast<engine::CardId>(id), static_cast<engine::TerrainBits>(card.terrain.toInt()), card.resources,
-            card.turns};
-}
 
 Result<engine::Setup> setupOf(const Match& match)
 {

@@ -2,7 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/bots/bot.h"
-#include "core/cards/card.h"
+#include "core/decks/engine_cards.h"
 #include "core/decks/rule_options.h"
 #include "core/engine/state.h"
 
@@ -36,10 +36,6 @@ struct Match {
 
 /// The engine's set-up. Refuses what the engine cannot play, such as two leaders, one side or an oversize deck.
 Result<engine::Setup> setupOf(const Match& match);
-
-/// A unit or support for the engine, to try it in a set-up's deck.
-engine::Card engineCard(const Card& card, int id);
-engine::Location engineLocation(const Card& card, int id);
 
 /// A state that keeps its set-up alive, so that it can be copied and kept freely.
 struct Position {
