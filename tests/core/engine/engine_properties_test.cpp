@@ -1,4 +1,6 @@
 #include "core/bots/play_match.h"
+#include "core/bots/simple_bots.h"
+#include "tests/support/allocations.h"
 #include "tests/support/engine_setups.h"
 #include "tests/support/test.h"
 
@@ -132,6 +134,20 @@ private slots:
             }
         });
         QCOMPARE(refusals.size(), static_cast<int>(Refusal::NotATarget) + 1);
+    }
+
+    void aMoveAllocatesNothing()
+    {
+        const auto atFirst = allocationsSoFar();
+        for (int seed = 0; seed < 200; ++seed) {
+            engine::Random random(seed);
+            const engine::Setup setup = anySetup(random);
+            const auto before = allocationsSoFar();
+            for (State state(setup, seed); !state.isOver();)
+                bots::playBotMove(state, bots::randomMove(engine::View(state, state.seatToMove()), random));
+            QCOMPARE(allocationsSoFar(), before);
+        }
+        QVERIFY2(allocationsSoFar() > atFirst, "The set-ups allocate, so the count must see them");
     }
 
     void aMoveIsOfferedAsTheOnlyOneExactlyWhenItIs()
