@@ -1,10 +1,8 @@
 #include "core/lab/parallel.h"
 
-#include <QThread>
+#include "core/base/task.h"
 
-#include <system_error>
-#include <thread>
-#include <vector>
+#include <QThread>
 
 namespace everzone::lab {
 
@@ -15,17 +13,7 @@ int threadCount(int wanted)
 
 void runOnThreads(int threads, const std::function<void()>& work)
 {
-    std::vector<std::thread> others;
-    for (int started = 1; started < threads; ++started) {
-        try {
-            others.emplace_back(work);
-        } catch (const std::system_error&) {
-            break; // The system has no more threads to give; those that run share all the work.
-        }
-    }
-    work();
-    for (std::thread& other : others)
-        other.join();
+    runTogether(threads, work);
 }
 
 } // namespace everzone::lab

@@ -1,28 +1,14 @@
 #include "app/gui/workspace/background.h"
 
-#include <QApplication>
 #include <QEventLoop>
 #include <QProgressDialog>
-#include <QThread>
-#include <QThreadPool>
+#include <QSemaphore>
 
 namespace everzone {
 namespace {
 
 constexpr int quietMilliseconds = 200;
 constexpr int refreshMilliseconds = 80;
-
-/// Not the global pool, whose few threads would let a cancelled job hold up the next one.
-QThreadPool& jobPool()
-{
-    static QThreadPool* const pool = [] {
-        auto* made = new QThreadPool(qApp);
-        made->setMaxThreadCount(16);
-        qAddPostRoutine([] { jobPool().waitForDone(); });
-        return made;
-    }();
-    return *pool;
-}
 
 /// Stays open after Cancel until the work has really stopped.
 class WaitDialog : public QProgressDialog {
@@ -68,70 +54,79 @@ private:
 
 bool runWithProgress(QWidget* parent, const QString& title, const std::function<void(Progress&)>& work)
 {
-    Progress progress;
-    const std::unique_ptr<QThread> thread(QThread::create([&] { work(progress); }));
-    thread->start();
+    QSemaphore ended;
+    Task task([&](Progress& progress) {
+        const QSemaphoreReleaser atTheEnd(ended);
+        work(progress);
+    });
     // Most work ends within this wait, before anything else can happen in the window.
-    if (thread->wait(quietMilliseconds))
-        return true;
-
-    WaitDialog dialog(parent, title, progress);
-    dialog.show();
-    QEventLoop loop;
-    QObject::connect(thread.get(), &QThread::finished, &loop, &QEventLoop::quit);
-    if (!thread->isFinished())
+    if (!ended.tryAcquire(1, quietMilliseconds)) {
+        WaitDialog dialog(parent, title, task.progress());
+        dialog.show();
+        QEventLoop loop;
+        QFutureWatcher<void> watcher;
+        QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
+        watcher.setFuture(task.future());
         loop.exec();
-    thread->wait();
-    return !progress.cancelled;
+    }
+    task.wait();
+    return !task.progress().cancelled;
+}
+
+BackgroundJob::BackgroundJob(QObject* parent) : QObject(parent)
+{
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &BackgroundJob::finish);
 }
 
 BackgroundJob::~BackgroundJob()
 {
-    if (m_progress)
-        m_progress->cancelled = true;
+    m_task.cancel();
 }
 
 void BackgroundJob::cancel()
 {
-    if (!m_progress)
-        return;
-    m_progress->cancelled = true;
-    stop();
+    m_task.cancel();
+    if (isRunning())
+        stop();
+}
+
+void BackgroundJob::cancelAndWait()
+{
+    cancel();
+    m_task.wait();
 }
 
 void BackgroundJob::timerEvent(QTimerEvent* /*event*/)
 {
-    if (m_progress)
-        emit progressed(m_progress->done, m_progress->total);
+    emit progressed(m_task.progress().done, m_task.progress().total);
 }
 
 void BackgroundJob::launch(std::function<std::function<void()>(Progress&)> work)
 {
-    const auto previous = std::exchange(m_progress, std::make_shared<Progress>());
-    if (previous)
-        previous->cancelled = true;
-    else
-        m_timer = startTimer(refreshMilliseconds);
+    m_task.cancel();
+    m_delivery = std::make_shared<std::function<void()>>();
+    m_task = Task([delivery = m_delivery, work = std::move(work)](Progress& progress) { *delivery = work(progress); });
+    m_watcher.setFuture(m_task.future());
+    if (isRunning())
+        return;
+    m_timer = startTimer(refreshMilliseconds);
+    emit runningChanged(true);
+}
 
-    jobPool().start([this, application = qApp, progress = m_progress, work = std::move(work)] {
-        if (progress->cancelled)
-            return;
-        QMetaObject::invokeMethod(application, [this, progress, deliver = work(*progress)] {
-            // A job that is gone has cancelled its work, so `this` is safe past here.
-            if (progress->cancelled)
-                return;
-            stop();
-            deliver();
-        });
-    });
-    if (!previous)
-        emit runningChanged(true);
+void BackgroundJob::finish()
+{
+    if (!isRunning())
+        return;
+    m_task.wait();
+    const std::function<void()> deliver = std::move(*m_delivery);
+    stop();
+    deliver();
 }
 
 void BackgroundJob::stop()
 {
-    killTimer(m_timer);
-    m_progress.reset();
+    killTimer(std::exchange(m_timer, 0));
+    m_delivery.reset();
     emit runningChanged(false);
 }
 

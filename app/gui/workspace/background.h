@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/progress.h"
+#include "core/base/task.h"
 
-#include <QObject>
+#include <QFutureWatcher>
 
 #include <functional>
 #include <memory>
@@ -22,7 +22,7 @@ class BackgroundJob : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit BackgroundJob(QObject* parent = nullptr);
     ~BackgroundJob() override;
 
     /// `work(Progress&)` runs on another thread; `done(result)` on this one, unless cancelled first.
@@ -36,7 +36,9 @@ public:
     }
 
     void cancel();
-    bool isRunning() const { return m_progress != nullptr; }
+    /// For when the work must have let go of a file.
+    void cancelAndWait();
+    bool isRunning() const { return m_timer != 0; }
 
 signals:
     void runningChanged(bool running);
@@ -48,9 +50,13 @@ protected:
 
 private:
     void launch(std::function<std::function<void()>(Progress&)> work);
+    void finish();
     void stop();
 
-    std::shared_ptr<Progress> m_progress;
+    Task m_task;
+    QFutureWatcher<void> m_watcher;
+    /// Filled in by the work: hands its result to `done`.
+    std::shared_ptr<std::function<void()>> m_delivery;
     int m_timer = 0;
 };
 

@@ -38,13 +38,11 @@ std::optional<QImage> readPicture(const QString& libraryPath, const QString& key
 FaceCache::FaceCache(QString libraryPath)
     : m_libraryPath(std::move(libraryPath)), m_pictures(pictureBytesKept), m_faces(faceBytesKept)
 {
-    m_loader.setMaxThreadCount(1);
 }
 
 FaceCache::~FaceCache()
 {
-    m_loader.clear();
-    m_loader.waitForDone();
+    m_loader.cancelAndWait();
 }
 
 void FaceCache::paint(QPainter& painter, const QRectF& area, const Card& card)
@@ -85,21 +83,26 @@ QImage FaceCache::picture(const Card& card)
         return *kept;
     if (m_requested.contains(card.picture))
         return {};
-    m_requested.insert(card.picture);
-    // The latest request first: the earlier ones may have been scrolled away.
-    const auto priority = static_cast<int>(m_requested.size());
-    m_loader.start(
-        [this, key = card.picture] {
-            QMetaObject::invokeMethod(this, [this, key, image = readPicture(m_libraryPath, key)] {
-                m_requested.remove(key);
-                if (!image)
-                    return;
-                m_pictures.insert(key, new QImage(*image), image->sizeInBytes());
-                emit pictureArrived();
-            });
-        },
-        priority);
+    m_requested.append(card.picture);
+    loadNext();
     return {};
+}
+
+void FaceCache::loadNext()
+{
+    if (m_loader.isRunning() || m_requested.isEmpty())
+        return;
+    // The latest request first: the earlier ones may have been scrolled away.
+    const QString key = m_requested.last();
+    m_loader.start([path = m_libraryPath, key](Progress& /*progress*/) { return readPicture(path, key); },
+                   [this, key](const std::optional<QImage>& image) {
+                       m_requested.removeOne(key);
+                       loadNext();
+                       if (!image)
+                           return;
+                       m_pictures.insert(key, new QImage(*image), image->sizeInBytes());
+                       emit pictureArrived();
+                   });
 }
 
 } // namespace everzone

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "app/gui/workspace/background.h"
 #include "core/cards/card.h"
 
 #include <QCache>
 #include <QImage>
 #include <QObject>
 #include <QPixmap>
-#include <QSet>
-#include <QThreadPool>
 
 namespace everzone {
 
@@ -30,11 +29,13 @@ signals:
     void pictureArrived();
 
 private:
+    void loadNext();
+
     QString m_libraryPath;
     QCache<QString, QImage> m_pictures;
     QCache<size_t, QPixmap> m_faces;
-    QSet<QString> m_requested;
-    QThreadPool m_loader;
+    QStringList m_requested; ///< The latest last.
+    BackgroundJob m_loader;
 };
 
 } // namespace everzone
