@@ -6,6 +6,7 @@
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
+#include <QThread>
 
 #include <atomic>
 #include <unordered_map>
@@ -56,6 +57,7 @@ struct Connection::Private {
     QSqlDatabase database;
     std::unordered_map<QString, std::unique_ptr<QSqlQuery>> statements;
     bool inTransaction = false;
+    int lockWait = lockWaitMilliseconds;
 
     Error errorOf(const QSqlQuery& query) const
     {
@@ -173,15 +175,50 @@ Status Connection::transaction(const QString& begin, const std::function<Status(
 
 Result<QVariant> Connection::valueWithoutWaiting(const QString& sql)
 {
-    RETURN_IF_ERROR(run("PRAGMA busy_timeout = 0"));
-    auto result = value(sql);
-    RETURN_IF_ERROR(run("PRAGMA busy_timeout = " + QString::number(lockWaitMilliseconds)));
+    Result<QVariant> result = QVariant();
+    RETURN_IF_ERROR(withoutWaiting([&] {
+        result = value(sql);
+        return Status();
+    }));
     return result;
+}
+
+Status Connection::withoutWaiting(const std::function<Status()>& work)
+{
+    const int usualWait = m_private->lockWait;
+    setLockWait(0);
+    Status status = work();
+    setLockWait(usualWait);
+    return status;
+}
+
+void Connection::setLockWait(int milliseconds)
+{
+    m_private->lockWait = milliseconds;
+    // This touches no file, so it can't fail.
+    std::ignore = run("PRAGMA busy_timeout = " + QString::number(milliseconds));
 }
 
 const QString& Connection::path() const
 {
     return m_private->path;
+}
+
+Status waitUntilUnlocked(const QString& path, const Progress& progress)
+{
+    constexpr int tryMilliseconds = 100;
+    if (!QFileInfo::exists(path))
+        return {};
+    const auto connection = Connection::open(path, Connection::Mode::ReadWrite);
+    RETURN_IF_ERROR(connection);
+    // Waiting inside SQLite would keep new readers out meanwhile, the window among them.
+    (*connection)->setLockWait(0);
+    for (; !progress.cancelled; QThread::msleep(tryMilliseconds)) {
+        const Status begun = (*connection)->run("BEGIN EXCLUSIVE");
+        if (begun || !isLockedError(begun.error()))
+            return begun ? (*connection)->run("ROLLBACK") : begun;
+    }
+    return cancelledError();
 }
 
 QVariant nullIfEmpty(const QString& text)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/base/result.h"
 
 #include <QVariantList>
@@ -45,6 +46,9 @@ public:
 
     /// Fails at once while another program holds the lock.
     Result<QVariant> valueWithoutWaiting(const QString& sql);
+    Status withoutWaiting(const std::function<Status()>& work);
+    /// How long a statement waits for another connection's lock before it fails. At first, 5 seconds.
+    void setLockWait(int milliseconds);
 
     /// Runs the work in one transaction, which is rolled back if the work or the commit fails. Calls may nest.
     Status write(const std::function<Status()>& work);
@@ -61,6 +65,9 @@ private:
 
     std::unique_ptr<Private> m_private;
 };
+
+/// Returns once no other connection is reading or writing the file, or with cancelledError().
+Status waitUntilUnlocked(const QString& path, const Progress& progress);
 
 QVariant nullIfEmpty(const QString& text);
 

@@ -90,6 +90,11 @@ Error cancelledError()
     return {"cancelled"};
 }
 
+bool isLockedError(const Error& error)
+{
+    return error.id == "library-locked";
+}
+
 bool isBadLibraryFile(const Error& error)
 {
     return error.id == "library-damaged" || error.id == "library-foreign" || error.id == "library-newer";

@@ -18,6 +18,9 @@ Error nameTakenError(const QString& name);
 /// The user asked for it, so there is nothing to tell them.
 Error cancelledError();
 
+/// Whether someone else holds the file, which passes.
+bool isLockedError(const Error& error);
+
 /// Whether the file itself is at fault (damaged, foreign or too new), so that a backup is the way out.
 bool isBadLibraryFile(const Error& error);
 

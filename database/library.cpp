@@ -103,8 +103,23 @@ Result<QByteArray> Library::picture(const QString& key)
 
 QString Library::setting(const QString& key)
 {
+    const auto value = storedSetting(key);
+    return value ? *value : QString();
+}
+
+Result<QString> Library::storedSetting(const QString& key)
+{
     const auto value = m_connection->value("SELECT value FROM settings WHERE key = ?", {key});
-    return value ? value->toString() : QString();
+    RETURN_IF_ERROR(value);
+    return value->toString();
+}
+
+Result<QHash<QString, QString>> Library::settings()
+{
+    QHash<QString, QString> values;
+    RETURN_IF_ERROR(m_connection->forEachRow("SELECT key, value FROM settings", {},
+                                             [&](const Row& row) { values.insert(row.text(0), row.text(1)); }));
+    return values;
 }
 
 Status Library::setSetting(const QString& key, const QString& value)
@@ -137,6 +152,13 @@ Status Library::apply(const Change& change)
 Status Library::backUpBeforeImport()
 {
     return takeAutomaticBackup(*m_connection, BackupReason::Import);
+}
+
+Status Library::backUpBeforeImport(const Change& change)
+{
+    Change rest = change;
+    rest.decks.removeIf([](const Edit<Deck>& edit) { return !edit.before; });
+    return rest.isEmpty() ? Status() : backUpBeforeImport();
 }
 
 bool Library::changedOutside()

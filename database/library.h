@@ -4,6 +4,8 @@
 #include "core/cards/catalogue.h"
 #include "database/change.h"
 
+#include <QHash>
+
 #include <memory>
 
 namespace everzone {
@@ -34,6 +36,9 @@ public:
 
     /// Small values that travel with the library, such as the player's details. Empty if never set.
     QString setting(const QString& key);
+    /// The same, but telling a failure from an empty value.
+    Result<QString> storedSetting(const QString& key);
+    Result<QHash<QString, QString>> settings();
     /// For values whose change is nothing to undo; an empty value removes the key.
     Status setSetting(const QString& key, const QString& value);
 
@@ -41,6 +46,8 @@ public:
 
     /// Takes the automatic backup that goes before an import.
     Status backUpBeforeImport();
+    /// The same, unless the change only adds decks: deleting them takes that back.
+    Status backUpBeforeImport(const Change& change);
 
     /// Whether another connection has written to the file since the last call.
     bool changedOutside();

@@ -3973,6 +3973,21 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>RecordWords</name>
+    <message>
+        <source>Save the match</source>
+        <translation>Salva la partita</translation>
+    </message>
+    <message>
+        <source>Delete match</source>
+        <translation>Elimina partita</translation>
+    </message>
+    <message>
+        <source>Keep this version</source>
+        <translation>Conserva questa versione</translation>
+    </message>
+</context>
+<context>
     <name>ReplayCommand</name>
     <message>
         <source>Next to move: %1 (step: %2).</source>
@@ -6607,6 +6622,13 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>everzone::LibraryMirror</name>
+    <message>
+        <source>Remember a choice</source>
+        <translation>Ricorda una scelta</translation>
+    </message>
+</context>
+<context>
     <name>everzone::LiveLine</name>
     <message>
         <source>The change since the last edit is too small to tell from luck.</source>
@@ -8098,6 +8120,17 @@ Everzone è di Marco Mingozzi, pubblicato da WinterLair; questo programma non è
     <message>
         <source>New deck</source>
         <translation>Nuovo mazzo</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::WriteQueue</name>
+    <message>
+        <source>Waiting for the library, to save your changes…</source>
+        <translation>In attesa della libreria, per salvare le modifiche…</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. %2</source>
+        <translation>Non è stato possibile salvare «%1». %2</translation>
     </message>
 </context>
 </TS>

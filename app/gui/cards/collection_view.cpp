@@ -196,7 +196,7 @@ void CollectionView::refresh()
 void CollectionView::listBases()
 {
     const Catalogue& catalogue = m_workspace.catalogue();
-    const auto chosen = defaultBases(catalogue, m_workspace.library().setting(defaultBasesSetting.toString()));
+    const auto chosen = defaultBases(catalogue, m_workspace.setting(defaultBasesSetting.toString()));
     for (qsizetype at = 0; at < m_bases.size(); ++at) {
         QComboBox* box = m_bases[at];
         const QIcon terrainIcon = icon(idOf(allTerrains[at]), colourOf(allTerrains[at]));
@@ -219,7 +219,7 @@ void CollectionView::chooseBases()
     for (const QComboBox* box : std::as_const(m_bases))
         codes << box->currentData().toString();
     const QString key = defaultBasesSetting.toString();
-    const Setting before{key, m_workspace.library().setting(key)};
+    const Setting before{key, m_workspace.setting(key)};
     if (const Setting after{key, codes.join(u'\n')}; after != before)
         m_workspace.apply(tr("Choose the default base locations"), {.settings = {{before, after}}});
 }

@@ -48,7 +48,7 @@ DeckShelf::DeckShelf(Workspace& workspace, DeckActions& actions)
 
     connect(m_view, &ShelfView::spotChosen, this, &DeckShelf::actOn);
     connect(m_view, &ShelfView::currentDeckChanged, this, &DeckShelf::currentDeckChanged);
-    connect(&workspace, &Workspace::libraryChanged, this, [this] {
+    workspace.onChange(Subject::Cards | Subject::Sets | Subject::Decks, this, [this] {
         if (isVisible())
             refresh();
     });

@@ -1,10 +1,10 @@
 #include "app/gui/events/event_desk.h"
 
 #include "app/gui/workspace/background.h"
+#include "app/gui/workspace/records.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
 #include "core/exchange/list_intake.h"
-#include "database/event_store.h"
 
 #include <QWidget>
 
@@ -26,7 +26,7 @@ Change removalOf(const QList<Registration>& lists)
 EventDesk::EventDesk(Workspace& workspace, QWidget* page) : QObject(page), m_workspace(workspace), m_page(page)
 {
     // A page that is out of sight reloads when it is shown.
-    connect(&workspace, &Workspace::libraryChanged, this, [this] {
+    workspace.onChange(Subject::Tournaments, this, [this] {
         if (m_page->isVisible())
             reload();
     });
@@ -40,15 +40,14 @@ const Tournament* EventDesk::current() const
 
 void EventDesk::open(qint64 id)
 {
-    Connection& connection = m_workspace.library().connection();
-    const auto tournaments = loadTournaments(connection);
+    const auto tournaments = m_workspace.records().tournaments();
     if (!tournaments) {
         m_workspace.check(tournaments.error());
         return;
     }
     if (std::ranges::count(*tournaments, id, &Tournament::id) == 0)
         id = tournaments->value(0).id;
-    const auto lists = loadRegistrations(connection, id);
+    const auto lists = m_workspace.records().registrations(id);
     if (!lists) {
         m_workspace.check(lists.error());
         return;

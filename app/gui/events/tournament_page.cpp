@@ -57,7 +57,7 @@ TournamentPage::TournamentPage(Workspace& workspace)
 
     connect(m_desk, &EventDesk::changed, this, &TournamentPage::refresh);
     connect(m_desk, &EventDesk::registered, m_roster, &RosterView::select);
-    connect(&workspace, &Workspace::decksChanged, this, &TournamentPage::enableCommands);
+    workspace.onChange(Subject::Decks, this, [this] { enableCommands(); });
     connect(m_events, &QComboBox::activated, this, [this] { m_desk->open(m_events->currentData().toLongLong()); });
     connect(m_roster, &RosterView::renameRequested, m_desk, &EventDesk::renamePlayer);
     connect(m_roster, &RosterView::currentChanged, this, [this] {

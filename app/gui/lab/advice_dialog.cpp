@@ -47,7 +47,7 @@ public:
         layout->addLayout(makeFooter());
 
         connect(m_limits, &AdviceLimits::changed, this, [this] { search(); });
-        connect(&workspace, &Workspace::libraryChanged, this, [this] { followLibrary(); });
+        workspace.onChange(Subject::Cards | Subject::Sets | Subject::Decks, this, [this] { followLibrary(); });
         search();
     }
 

@@ -34,8 +34,7 @@ AdviceLimits::AdviceLimits(Workspace& workspace, qint64 deckId)
       m_ownedOnly(new QCheckBox(tr("Only cards that I own"))),
       m_copies(new QSpinBox)
 {
-    const QJsonObject saved =
-        QJsonDocument::fromJson(workspace.library().setting(settingKey(deckId)).toUtf8()).object();
+    const QJsonObject saved = QJsonDocument::fromJson(workspace.setting(settingKey(deckId)).toUtf8()).object();
     const Format format = workspace.formatOf(*workspace.deck(deckId));
     m_locked = saved["locked"].toVariant().toStringList();
 
@@ -105,7 +104,7 @@ void AdviceLimits::store()
                            {"ownedOnly", m_ownedOnly->isChecked()},
                            {"copies", m_copies->value()}};
     const QString text = QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
-    m_workspace.check(m_workspace.library().setSetting(settingKey(m_deckId), text));
+    m_workspace.setSetting(settingKey(m_deckId), text);
     emit changed();
 }
 

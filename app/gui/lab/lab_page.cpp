@@ -76,7 +76,7 @@ LabPage::LabPage(Workspace& workspace)
     m_refresh.setSingleShot(true);
     connect(&m_refresh, &QTimer::timeout, this, &LabPage::refresh);
     connect(m_form, &StudyForm::changed, &m_refresh, qOverload<>(&QTimer::start));
-    connect(&workspace, &Workspace::libraryChanged, this, [this] {
+    workspace.onChange(Subject::Cards | Subject::Sets | Subject::Decks | Subject::Versions, this, [this] {
         if (isVisible()) {
             m_form->reload();
             m_refresh.start();

@@ -75,7 +75,8 @@ LiveLine::LiveLine(Workspace& workspace, QWidget* parent)
     afterPainting->setSingleShot(true);
     afterPainting->setInterval(std::chrono::milliseconds(20));
     connect(afterPainting, &QTimer::timeout, this, &LiveLine::refresh);
-    connect(&workspace, &Workspace::libraryChanged, afterPainting, qOverload<>(&QTimer::start));
+    workspace.onChange(Subject::Cards | Subject::Sets | Subject::Decks, this,
+                       [afterPainting] { afterPainting->start(); });
 }
 
 void LiveLine::setDeck(qint64 deckId)

@@ -15,7 +15,7 @@ constexpr auto settingKey = "lab/opponents";
 
 QStringList chosenIds(Workspace& workspace)
 {
-    if (const QString saved = workspace.library().setting(settingKey); !saved.isEmpty())
+    if (const QString saved = workspace.setting(settingKey); !saved.isEmpty())
         return saved.split(',', Qt::SkipEmptyParts);
     QStringList ids;
     for (const Deck& deck : workspace.decks()) {
@@ -45,7 +45,7 @@ void chooseOpponent(Workspace& workspace, qint64 opponentId, bool chosen)
     if (chosen)
         ids << QString::number(opponentId);
     // The last comma tells a choice of none from no choice yet.
-    workspace.check(workspace.library().setSetting(settingKey, ids.join(',') + ','));
+    workspace.setSetting(settingKey, ids.join(',') + ',');
 }
 
 OpponentList::OpponentList(Workspace& workspace) : m_workspace(workspace)

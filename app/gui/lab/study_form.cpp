@@ -2,12 +2,12 @@
 
 #include "app/gui/lab/opponents.h"
 #include "app/gui/widgets/controls.h"
+#include "app/gui/workspace/records.h"
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
 #include "core/match/match_words.h"
 #include "core/match/new_match.h"
-#include "database/version_store.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -152,7 +152,7 @@ void StudyForm::reloadBaselines()
     const Deck* deck = m_workspace.deck(deckId());
     if (!deck)
         return;
-    const auto versions = loadVersions(m_workspace.library().connection(), deck->id);
+    const auto versions = m_workspace.records().versions(deck->id);
     for (const DeckVersion& version : versions ? versions->mid(1) : QList<DeckVersion>()) {
         m_baselines << version.restoredInto(*deck);
         m_baselines.last().name = fill("%1 (%2)", deck->name, version.title());

@@ -32,7 +32,7 @@ const Card* firstOf(const Catalogue& catalogue, std::pair<Kind, Race> sort)
 
 CardFan::CardFan(Workspace& workspace) : m_workspace(workspace)
 {
-    connect(&workspace, &Workspace::catalogueChanged, this, qOverload<>(&QWidget::update));
+    workspace.onChange(Subject::Cards | Subject::Sets, this, [this] { update(); });
     connect(&workspace.faces(), &FaceCache::pictureArrived, this, qOverload<>(&QWidget::update));
 }
 

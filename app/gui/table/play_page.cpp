@@ -8,6 +8,7 @@
 #include "app/gui/table/start/start_view.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/file_dialogs.h"
+#include "app/gui/workspace/records.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/files.h"
 #include "core/base/fill.h"
@@ -90,7 +91,7 @@ void PlayPage::restoreState(const QVariantMap& state)
     if (state.contains("review")) {
         if (const auto match = readMatchFile(qUncompress(state["review"].toByteArray())))
             review(match, state["stop"].toInt());
-    } else if (const auto stored = MatchStore(m_workspace.library().connection()).load(state["match"].toLongLong())) {
+    } else if (const auto stored = m_workspace.records().match(state["match"].toLongLong())) {
         play(stored);
     }
 }
@@ -155,7 +156,7 @@ void PlayPage::setUpMatch(qint64 deckId)
 
 void PlayPage::openStored(qint64 matchId)
 {
-    const auto stored = MatchStore(m_workspace.library().connection()).load(matchId);
+    const auto stored = m_workspace.records().match(matchId);
     const auto position = stored ? replay(stored->match) : stored.error();
     if (position && position->state.isOver())
         review(stored->match);

@@ -25,6 +25,15 @@ public:
     /// The page's own menu in the menu bar, while it is shown: every action of the page, with its shortcut.
     /// A null entry is a separator.
     virtual QList<QAction*> menuActions() const = 0;
+
+    /// What Undo and Redo mean here in place of the library's history, such as taking back a move. While the first is
+    /// not null, the history is out of reach, even if the action is disabled.
+    virtual QAction* undoAction() const { return nullptr; }
+    virtual QAction* redoAction() const { return nullptr; }
+
+signals:
+    /// undoAction() or redoAction() now gives another answer.
+    void undoActionChanged();
 };
 
 } // namespace everzone

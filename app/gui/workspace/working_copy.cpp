@@ -27,16 +27,27 @@ Status assign(T& target, Result<T> loaded)
     return {};
 }
 
+void placeDeck(QList<Deck>& decks, qint64 id, const std::optional<Deck>& deck)
+{
+    auto place = std::ranges::lower_bound(decks, id, {}, &Deck::id);
+    if (place != decks.end() && place->id == id)
+        place = decks.erase(place);
+    if (deck)
+        decks.insert(place, *deck);
+}
+
 Status reloadDeck(QList<Deck>& decks, Library& library, qint64 id)
 {
     const auto stored = loadDeck(library.connection(), id);
     RETURN_IF_ERROR(stored);
-    auto place = std::ranges::lower_bound(decks, id, {}, &Deck::id);
-    if (place != decks.end() && place->id == id)
-        place = decks.erase(place);
-    if (stored->has_value())
-        decks.insert(place, **stored);
+    placeDeck(decks, id, *stored);
     return {};
+}
+
+void takeSettings(QHash<QString, QString>& settings, const Change& change)
+{
+    for (const auto& [before, after] : change.settings)
+        settings.insert(after ? after->key : before->key, after ? after->value : QString());
 }
 
 } // namespace
@@ -47,12 +58,20 @@ bool touchesOtherDecks(const Change& change)
            std::ranges::any_of(change.sets, isRenaming);
 }
 
+bool isForeseeable(const Change& change)
+{
+    const auto losesCode = [](const Edit<Card>& edit) { return edit.before && changesIdentity(edit); };
+    return change.formats.isEmpty() && change.tournaments.isEmpty() && change.registrations.isEmpty() &&
+           std::ranges::none_of(change.cards, losesCode) && std::ranges::none_of(change.sets, isRenaming);
+}
+
 Result<WorkingCopy> WorkingCopy::load(Library& library)
 {
     WorkingCopy copy;
     RETURN_IF_ERROR(library.connection().read([&]() -> Status {
         RETURN_IF_ERROR(assign(copy.catalogue, library.catalogue()));
         RETURN_IF_ERROR(assign(copy.decks, library.decks()));
+        RETURN_IF_ERROR(assign(copy.settings, library.settings()));
         return assign(copy.formats, library.formats());
     }));
     return copy;
@@ -62,6 +81,7 @@ Status WorkingCopy::absorb(Library& library, const Change& change)
 {
     if (std::ranges::any_of(change.sets, isRenaming))
         return assign(*this, load(library));
+    takeSettings(settings, change);
     if (!change.cards.isEmpty() || !change.sets.isEmpty()) {
         const auto sets = library.sets();
         RETURN_IF_ERROR(sets);
@@ -74,6 +94,23 @@ Status WorkingCopy::absorb(Library& library, const Change& change)
     for (const auto& [before, after] : change.decks)
         RETURN_IF_ERROR(reloadDeck(decks, library, after ? after->id : before->id));
     return {};
+}
+
+void WorkingCopy::foresee(const Change& change)
+{
+    takeSettings(settings, change);
+    if (!change.cards.isEmpty() || !change.sets.isEmpty()) {
+        QList<CardSet> sets = catalogue.sets();
+        for (const Edit<CardSet>& edit : change.sets) {
+            const auto place = std::ranges::find(sets, (edit.after ? edit.after : edit.before)->name, &CardSet::name);
+            const auto next = place == sets.end() ? place : sets.erase(place);
+            if (edit.after)
+                sets.insert(next, *edit.after);
+        }
+        catalogue = catalogue.edited(change.cards, sets);
+    }
+    for (const auto& [before, after] : change.decks)
+        placeDeck(decks, after ? after->id : before->id, after);
 }
 
 void WorkingCopy::addNewSets(Change& change) const

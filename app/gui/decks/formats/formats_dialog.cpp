@@ -53,7 +53,7 @@ FormatsDialog::FormatsDialog(QWidget* parent, Workspace& workspace, const QStrin
     connect(m_list, &QListWidget::currentRowChanged, this, &FormatsDialog::showChosen);
     connect(m_form, &FormatForm::edited, this, &FormatsDialog::save);
     // By the row's text: a format that was just renamed is no longer found, and the standard one would take its place.
-    connect(&workspace, &Workspace::formatsChanged, this, [this] { showFormats(m_list->currentItem()->text()); });
+    workspace.onChange(Subject::Formats, this, [this] { showFormats(m_list->currentItem()->text()); });
     showFormats(formatName);
 }
 

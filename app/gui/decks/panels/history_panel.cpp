@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/ask_name.h"
 #include "app/gui/widgets/controls.h"
+#include "app/gui/workspace/records.h"
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
@@ -13,38 +14,9 @@
 #include <QStringListModel>
 #include <QToolButton>
 #include <QTreeWidget>
-#include <QUndoStack>
 
 namespace everzone {
 namespace {
-
-/// Names are no part of a deck, so they are undone by a command of their own.
-class NameVersionCommand : public QUndoCommand {
-public:
-    NameVersionCommand(Workspace& workspace, const DeckVersion& version, QString name)
-        : QUndoCommand(HistoryPanel::tr("Name a version")),
-          m_workspace(workspace),
-          m_id(version.id),
-          m_before(version.name),
-          m_after(std::move(name))
-    {
-    }
-
-    void redo() override { store(m_after); }
-    void undo() override { store(m_before); }
-
-private:
-    void store(const QString& name)
-    {
-        setObsolete(!m_workspace.check(nameVersion(m_workspace.library().connection(), m_id, name)));
-        emit m_workspace.libraryChanged();
-    }
-
-    Workspace& m_workspace;
-    qint64 m_id;
-    QString m_before;
-    QString m_after;
-};
 
 QString changeSummary(const QList<CountChange>& changes)
 {
@@ -103,7 +75,7 @@ HistoryPanel::HistoryPanel(OpenDeck& deck)
 
 QList<DeckVersion> HistoryPanel::storedVersions() const
 {
-    const auto versions = loadVersions(openDeck().workspace().library().connection(), openDeck().deck().id);
+    const auto versions = openDeck().workspace().records().versions(openDeck().deck().id);
     if (!versions)
         openDeck().workspace().check(versions.error());
     return versions ? *versions : QList<DeckVersion>();
@@ -197,15 +169,16 @@ void HistoryPanel::nameSelected()
     const DeckVersion version = storedVersions().value(selectedRow());
     const auto name =
         askName(this, tr("Name this version"), tr("A named version stays just as it is now:"), version.name);
+    Workspace& workspace = openDeck().workspace();
     if (name && *name != version.name)
-        openDeck().workspace().undoStack().push(new NameVersionCommand(openDeck().workspace(), version, *name));
+        workspace.check(workspace.records().nameVersion(tr("Name a version"), version, *name));
 }
 
 void HistoryPanel::restoreSelected()
 {
     const DeckVersion version = m_versions.value(selectedRow());
     Workspace& workspace = openDeck().workspace();
-    if (workspace.check(closeVersion(workspace.library().connection(), openDeck().deck().id)) &&
+    if (workspace.check(workspace.records().closeVersion(openDeck().deck().id)) &&
         openDeck().save(fill(tr("Restore %1"), version.title()), version.restoredInto(openDeck().deck())))
         workspace.notify(fill(tr("Restored the version “%1”."), version.title()), true);
 }

@@ -16,7 +16,7 @@ DeckLines& linesOf(Deck& deck, DeckPart part)
 
 OpenDeck::OpenDeck(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
 {
-    connect(&workspace, &Workspace::libraryChanged, this, [this] { open(m_deck.id); });
+    workspace.onChange(~(Subject::Tournaments | Subject::Matches), this, [this] { open(m_deck.id); });
 }
 
 void OpenDeck::open(qint64 id)
@@ -40,7 +40,7 @@ const NameFinder& OpenDeck::finder()
 
 std::vector<const Card*> OpenDeck::defaultBases() const
 {
-    return everzone::defaultBases(m_catalogue, m_workspace.library().setting(defaultBasesSetting.toString()), m_format);
+    return everzone::defaultBases(m_catalogue, m_workspace.setting(defaultBasesSetting.toString()), m_format);
 }
 
 bool OpenDeck::suits(const Card& card) const

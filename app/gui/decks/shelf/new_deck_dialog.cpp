@@ -119,7 +119,7 @@ Deck NewDeckDialog::deck() const
 {
     const Format format = findFormat(m_format->currentText(), m_workspace.formats()).value_or(Format());
     const QString name = m_name->text().simplified();
-    const QString setting = m_workspace.library().setting(defaultBasesSetting.toString());
+    const QString setting = m_workspace.setting(defaultBasesSetting.toString());
     Deck deck = newDeck(name.isEmpty() ? m_name->placeholderText() : name, race(), m_leaders->currentCard(),
                         defaultBases(m_workspace.catalogue(), setting, format));
     deck.format = format.name;

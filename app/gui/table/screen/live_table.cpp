@@ -5,6 +5,7 @@
 #include "app/gui/table/screen/single_click.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/background.h"
+#include "app/gui/workspace/records.h"
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
@@ -94,7 +95,7 @@ void LiveTable::putAway()
     m_job->cancel();
     m_slowThinking.stop();
     if (m_session && !m_session->canTakeBack() && m_session->state().turnsPlayed() == 0)
-        workspace().check(MatchStore(workspace().library().connection()).remove(m_stored.id));
+        workspace().check(workspace().records().discardMatch(m_stored.id));
     m_session.reset();
     table()->clear();
     updateActions();
@@ -173,7 +174,7 @@ void LiveTable::store()
     if (m_purpose == Purpose::Trial)
         return;
     m_stored.playedAt = QDateTime::currentDateTime();
-    workspace().check(MatchStore(workspace().library().connection()).save(m_stored));
+    workspace().check(workspace().records().saveMatch(m_stored));
 }
 
 void LiveTable::refresh()

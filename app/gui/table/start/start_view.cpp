@@ -3,7 +3,9 @@
 #include "app/gui/table/start/deck_tiles.h"
 #include "app/gui/table/start/match_list.h"
 #include "app/gui/widgets/controls.h"
+#include "app/gui/workspace/records.h"
 #include "app/gui/workspace/workspace.h"
+#include "database/errors.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -12,36 +14,12 @@
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QToolButton>
-#include <QUndoStack>
 
 namespace everzone {
 
 namespace {
 
 constexpr int listedMatches = 200;
-
-class MatchDeletion : public QUndoCommand {
-public:
-    MatchDeletion(Workspace& workspace, StoredMatch stored)
-        : QUndoCommand(StartView::tr("Delete match")), m_workspace(workspace), m_stored(std::move(stored))
-    {
-    }
-
-    void redo() override { finish(store().remove(m_stored.id)); }
-    void undo() override { finish(store().save(m_stored)); }
-
-private:
-    MatchStore store() { return MatchStore(m_workspace.library().connection()); }
-
-    void finish(const Status& status)
-    {
-        setObsolete(!m_workspace.check(status));
-        emit m_workspace.libraryChanged();
-    }
-
-    Workspace& m_workspace;
-    StoredMatch m_stored;
-};
 
 QPushButton* buttonFor(QAction* action, bool isMain)
 {
@@ -100,7 +78,7 @@ StartView::StartView(Workspace& workspace, const QList<QAction*>& headingActions
     connect(m_tiles, &DeckTiles::matchRequested, this, &StartView::matchRequested);
     connect(m_matches, &MatchList::currentRowChanged, this, &StartView::updateActions);
     connect(m_matches, &MatchList::activated, m_open, &QAction::trigger);
-    connect(&workspace, &Workspace::libraryChanged, this, &StartView::reload);
+    workspace.onChange(Subject::Cards | Subject::Sets | Subject::Decks | Subject::Matches, this, [this] { reload(); });
     updateActions();
 }
 
@@ -152,9 +130,8 @@ void StartView::reload()
 {
     if (!isVisible())
         return;
-    MatchStore store(m_workspace.library().connection());
-    const auto results = store.results();
-    const auto summaries = store.summaries(listedMatches);
+    const auto results = m_workspace.records().deckResults();
+    const auto summaries = m_workspace.records().matchSummaries(listedMatches);
     if (!results || !summaries)
         m_workspace.check(results ? summaries.error() : results.error());
     m_tiles->reload(results ? *results : QHash<qint64, DeckResults>());
@@ -176,14 +153,15 @@ void StartView::updateActions()
 
 void StartView::deleteMatch()
 {
-    MatchStore store(m_workspace.library().connection());
+    Records& records = m_workspace.records();
     const qint64 id = m_matches->currentMatch()->id;
-    if (auto stored = store.load(id)) {
-        m_workspace.undoStack().push(new MatchDeletion(m_workspace, *std::move(stored)));
-        m_workspace.notify(tr("Match deleted."), true);
+    if (const auto stored = records.match(id)) {
+        if (m_workspace.check(records.deleteMatch(tr("Delete match"), *stored)))
+            m_workspace.notify(tr("Match deleted."), true);
+    } else if (isLockedError(stored.error()) || stored.error() == cancelledError()) {
+        m_workspace.check(stored.error());
     } else { // One that cannot be read cannot be brought back either.
-        m_workspace.check(store.remove(id));
-        reload();
+        m_workspace.check(records.discardMatch(id));
     }
 }
 
