@@ -51,8 +51,8 @@ Result<Deck> deckArgument(Context& context, const QString& argument)
     RETURN_IF_ERROR(decks);
     if (const Deck* deck = deckNamed(argument, *decks))
         return *deck;
-    if (const QString code = deckCodeIn(argument, *catalogue); !code.isEmpty())
-        return readDeckCode(code, *catalogue);
+    if (!deckCodesIn(argument, *catalogue).isEmpty())
+        return readDeck(argument.toUtf8(), *catalogue);
     return Error{"no-such-deck",
                  DeckArgument::tr("This is not a file, a deck in the library or a deck code. “deck list” shows the "
                                   "library's decks."),

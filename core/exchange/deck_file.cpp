@@ -9,13 +9,40 @@
 #include "core/exchange/deck_lists/deck_text.h"
 #include "core/exchange/deck_lists/sheet_stamp.h"
 #include "core/exchange/programs/cockatrice.h"
+#include "core/exchange/tables/workbook.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace everzone {
 
 namespace {
+
+struct DeckFile {
+    Q_DECLARE_TR_FUNCTIONS(DeckFile)
+};
+
+/// The first sheet on show, as if it had been copied and pasted.
+Result<Deck> readWorkbookDeck(const QByteArray& bytes, const Catalogue& catalogue)
+{
+    const Result<Workbook> workbook = readSpreadsheet(bytes);
+    RETURN_IF_ERROR(workbook);
+    const auto sheet =
+        std::ranges::find_if(workbook->sheets, [](const Sheet& each) { return !each.hidden && !each.rows.empty(); });
+    if (sheet == workbook->sheets.end())
+        return Deck();
+    QStringList lines;
+    for (SheetRow row : sheet->rows) {
+        for (QString& cell : row.cells)
+            cell = cell.simplified();
+        lines.resize(std::max<qsizetype>(lines.size(), row.number - 1));
+        lines << row.cells.join(u'\t');
+    }
+    return readDeckList(lines.join(u'\n').toUtf8(), catalogue);
+}
 
 Result<Deck> readSheet(const QByteArray& pdf, const Catalogue& catalogue)
 {
@@ -40,6 +67,8 @@ Result<Deck> readDeck(const QByteArray& bytes, const Catalogue& catalogue)
         return readDeckList(bytes, catalogue);
     if (isPdf(bytes))
         return readSheet(bytes, catalogue);
+    if (bytes.startsWith("PK\x03\x04"))
+        return readWorkbookDeck(bytes, catalogue);
     Result<QString> text = decodeText(bytes);
     RETURN_IF_ERROR(text);
     text->remove(chatFence);
@@ -52,9 +81,10 @@ Result<Deck> readDeck(const QByteArray& bytes, const Catalogue& catalogue)
         return readCockatriceDeck(text->trimmed(), catalogue);
     if (looksLikeMarkdown(*text))
         return readDeckList(listFromMarkdown(*text).toUtf8(), catalogue);
-    if (const QString code = deckCodeIn(*text, catalogue); !code.isEmpty())
-        return readDeckCode(code, catalogue);
-    return readDeckList(bytes, catalogue);
+    const QStringList codes = deckCodesIn(*text, catalogue);
+    if (codes.size() > 1)
+        return Error{"several-deck-codes", DeckFile::tr("There are several deck codes here. Copy only one of them.")};
+    return codes.isEmpty() ? readDeckList(bytes, catalogue) : readDeckCode(codes.first(), catalogue);
 }
 
 Result<Deck> readDeckFile(const QString& path, const Catalogue& catalogue)

@@ -156,7 +156,11 @@ Result<QList<Registration>> listsFromText(const QString& text, const Catalogue& 
     const bool isOneDeck =
         whole && std::ranges::any_of(whole->lines, [](const DeckLine& line) { return !line.code.isEmpty(); });
     const bool isCodeAmongWords = !deckCodeIn(text, catalogue).isEmpty() && !readDeckCode(text, catalogue);
-    if (isOneDeck && (!isCodeAmongWords || !player.isEmpty()))
+    // The other lines of a mail are not the names of players who sent no code.
+    const auto hasWholeCode = [&](const QString& line) { return readDeckCode(deckCodeIn(line, catalogue), catalogue).ok(); };
+    const auto isOfAMail = [](const QString& line) { return line.trimmed().endsWith(u',') || line.startsWith(u'>'); };
+    if (isOneDeck && (!isCodeAmongWords || !player.isEmpty() || std::ranges::any_of(lines, isOfAMail) ||
+                      std::ranges::none_of(lines, hasWholeCode)))
         return QList{frozen(player, *whole, catalogue)};
     if (std::ranges::none_of(lines, hasCode)) {
         RETURN_IF_ERROR(whole);

@@ -47,7 +47,7 @@ DeckActions::DeckActions(QWidget* page, Workspace& workspace) : QObject(page), m
     create = makeAction(page, "new-deck", tr("New deck…"), "add", QKeySequence::New, [this] { createDeck(); });
     importFiles = makeAction(page, "import-decks", tr("Import…"), "import", Qt::CTRL | Qt::Key_I, [this] {
         importPaths(askOpenFiles(m_page, tr("Import decks"),
-                                 tr("Decks (*.txt *.json *.md *.cod *.csv *.dec *.pdf);;All files (*)")));
+                                 tr("Decks (*.txt *.json *.md *.cod *.csv *.xlsx *.ods *.dec *.pdf);;All files (*)")));
     });
     paste = makeAction(page, "paste-deck", tr("Paste a list or code"), "paste", QKeySequence::Paste, [this] {
         const QMimeData* contents = QGuiApplication::clipboard()->mimeData();

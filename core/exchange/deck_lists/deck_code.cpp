@@ -5,7 +5,6 @@
 #include "core/decks/fingerprint.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
 #include <QtEndian>
 
 #include <algorithm>
@@ -139,7 +138,7 @@ QString deckCodeOf(const DeckLines& lines)
     QByteArray payload;
     QByteArray previous;
     for (const DeckLine& line : canonicalLines(lines)) {
-        const QByteArray text = (line.code.isEmpty() ? line.name : line.code).toUtf8();
+        const QByteArray text = (line.code.isEmpty() ? line.name : line.code).normalized(QString::NormalizationForm_C).toUtf8();
         const qsizetype shared =
             std::min<qsizetype>(std::ranges::mismatch(text, previous).in1 - text.begin(), sharedLengths - 1);
         appendNumber(payload, (text.size() - shared) * sharedLengths + shared);
@@ -160,29 +159,6 @@ bool looksLikeDeckCode(QStringView word)
         return false;
     return (word.size() > limits::codeLength && std::ranges::any_of(word, [](QChar each) { return each.isDigit(); })) ||
            checkedPayload(tidied(word.sliced(prefix.size())));
-}
-
-QString deckCodeIn(const QString& text, const Catalogue& catalogue)
-{
-    static const QRegularExpression words(R"([\p{L}\p{N}\p{Cf}]+)");
-    static const QRegularExpression countedLine(R"(^\h*\d+[x×]?\h+(?:\p{L}|.*\]\h*\r?$))",
-                                                QRegularExpression::MultilineOption);
-    constexpr int longestMessage = 4;
-
-    if (const QString whole = tidied(text); whole.startsWith(prefix) && checkedPayload(whole.mid(prefix.size())))
-        return text;
-    QStringList codes;
-    for (auto found = words.globalMatch(text); found.hasNext();) {
-        const QRegularExpressionMatch word = found.next();
-        if (looksLikeDeckCode(word.capturedView()) && !catalogue.find(word.capturedView()))
-            codes.append(word.captured());
-    }
-    if (codes.isEmpty() || text.contains(countedLine))
-        return {};
-    const QString trimmed = text.trimmed();
-    if (codes.size() == 1 && trimmed.count('\n') < longestMessage)
-        return codes.first();
-    return trimmed.startsWith(codes.first()) ? trimmed : QString();
 }
 
 Result<Deck> readDeckCode(QStringView code, const Catalogue& catalogue)

@@ -6,6 +6,9 @@
 #include "core/cards/folding.h"
 #include "core/exchange/deck_lists/deck_list_line.h"
 #include "core/exchange/deck_lists/deck_list_words.h"
+#include "core/exchange/deck_lists/deck_table.h"
+#include "core/exchange/deck_lists/line_notes.h"
+#include "core/exchange/deck_lists/listed_cards.h"
 #include "core/exchange/deck_lists/typed_count.h"
 
 #include <QCoreApplication>
@@ -28,13 +31,12 @@ QString tidied(QString line)
         else if (character != u'\t' && (character.isSpace() || character.category() == QChar::Other_Control))
             character = u' ';
     }
-    return line.trimmed();
+    return line;
 }
 
-/// "3. Name" is three copies, unless the list's numbers run 1, 2, 3: then they only number its lines.
-void dropLineNumbers(QStringList& lines)
+/// Numbers that run 1, 2, 3 only number the lines.
+void dropRunningNumbers(QStringList& lines, const QRegularExpression& numbered)
 {
-    static const QRegularExpression numbered(R"(^(\d+)[.)]\s+)");
     int previous = 0;
     int highest = 0;
     for (const QString& line : std::as_const(lines)) {
@@ -74,22 +76,32 @@ public:
         const Result<QString> text = decodeText(bytes);
         RETURN_IF_ERROR(text);
         static const QRegularExpression lineEnd(R"(\r*\n|\R)");
-        const QStringList typed = text->split(lineEnd);
+        const QStringList typed = text->normalized(QString::NormalizationForm_C).split(lineEnd);
         if (typed.size() - (typed.last().isEmpty() ? 1 : 0) > limits::deckLines)
             return Error{"too-many-lines", fill(tr("A deck list can have at most %1 lines."), limits::deckLines)};
 
         QStringList lines;
         for (const QString& line : typed)
             lines << tidied(line);
-        dropLineNumbers(lines);
+        m_hasCodes = std::ranges::any_of(lines, [](const QString& line) { return line.trimmed().contains(writtenLine()); });
+        const auto tableRows = tableRowsIn(lines, m_catalogue);
+        RETURN_IF_ERROR(tableRows);
+        for (QString& line : lines)
+            line = line.trimmed();
+        // "3. Name" may also be three copies, and so may "3;Name;12" in a table with no headings.
+        static const QRegularExpression ordinal(R"(^(\d+)[.)]\s+)");
+        static const QRegularExpression firstCell(R"(^(\d+)\h*[\t;,|](?=(?:.*[\t;,|])?\h*\d+\h*(?:$|[\t;,|])))");
+        dropRunningNumbers(lines, ordinal);
+        dropRunningNumbers(lines, firstCell);
         m_dashesAreBullets =
             std::ranges::count_if(lines, [](const QString& line) { return line.startsWith(u'-'); }) > 1;
-        m_hasCodes = std::ranges::any_of(lines, [](const QString& line) { return line.contains(writtenLine()); });
-        for (qsizetype index = 0; index < lines.size(); ++index) {
-            if (const Status status = readLine(lines[index], typed[index].trimmed()); !status)
-                return status.error().within(fill(tr("line %1"), index + 1));
+        for (m_index = 0; m_index < lines.size(); ++m_index) {
+            if (tableRows->contains(m_index))
+                readRow(tableRows->value(m_index), lines[m_index]);
+            else if (const Status status = readLine(lines[m_index], typed[m_index].trimmed()); !status)
+                return status.error().within(fill(tr("line %1"), m_index + 1));
         }
-        return m_deck;
+        return withListedCards(m_deck, m_cards, m_catalogue);
     }
 
 private:
@@ -104,18 +116,38 @@ private:
         if (line.size() > longestLine)
             return Error{"line-too-long", tr("This line is too long to be a card. Write one card on each line.")};
         if (line.contains(negative) && !m_dashesAreBullets)
-            return badCount(line);
+            return badCountIn(line);
         if (line.isEmpty() || readDeckName(typed))
             return {};
-        if (const auto cards = m_hasCodes ? writtenCardsIn(typed) : std::nullopt)
-            return add(*cards, m_part, line);
+        auto cards = m_hasCodes ? writtenCardsIn(typed) : std::nullopt;
         // A code is looked up letter for letter, so it must not be tidied.
-        for (const QString& form :
-             typed.endsWith(u']') && typed != line ? QStringList{typed, line} : QStringList{line}) {
-            if (const auto cards = exactCardsIn(form, m_catalogue))
-                return add(*cards, m_part, line);
-        }
-        return readOther(line);
+        if (!cards && typed.endsWith(u']') && typed != line)
+            cards = exactCardsIn(typed, m_catalogue);
+        if (!cards)
+            cards = exactCardsIn(line, m_catalogue);
+        if (cards)
+            add(*cards, m_part, line);
+        else if (!readNoted(line, m_part))
+            readOther(line);
+        return {};
+    }
+
+    void readRow(const DeckTableRow& row, const QString& line)
+    {
+        if (!row.card)
+            return;
+        add({*row.card}, m_part, line, true);
+        add({{row.card->code, row.spareCopies, row.card->name}}, ListPart::Sideboard, line, true);
+    }
+
+    bool readNoted(const QString& line, ListPart part)
+    {
+        const auto noted = cardsBesideNotes(line, m_catalogue);
+        if (noted)
+            add(noted->cards, part, line);
+        if (noted && !noted->note.isEmpty())
+            m_deck.notes += fill("%1: %2\n", nameOf(noted->cards.last(), m_catalogue), noted->note);
+        return noted.has_value();
     }
 
     /// The product's own lines are read first, whatever else their words could mean: "Units (40)" is a heading even
@@ -130,6 +162,7 @@ private:
                 return DeckLines{{card->code, countFromDigits(match.capturedView(1))}};
         } else if (const auto part = headingIn(heading.match(line).captured(1))) {
             m_part = *part;
+            m_headingIndex = m_index;
             return DeckLines();
         }
         return std::nullopt;
@@ -158,7 +191,7 @@ private:
     }
 
     /// A line that is not simply cards: a heading, a label with cards or a remark after it, or an unknown card.
-    Status readOther(const QString& line)
+    void readOther(const QString& line)
     {
         static const QRegularExpression letterOrDigit(R"([\pL\pN])");
         static const QRegularExpression framed(R"(^[=~_-]{2,}.*[=~_-]{2,}$|^\D.*:$|^https?://\S+$)");
@@ -167,59 +200,40 @@ private:
         if (!plain.code.isEmpty() && !plain.name.isEmpty())
             return add({plain}, m_part, line);
         if (!bare.contains(letterOrDigit) && plain.code.isEmpty())
-            return {};
+            return;
 
         const QString label = bare.contains(u':') ? bare.section(u':', 0, 0) : QString();
         const QString rest = bare.section(u':', 1).trimmed();
         const std::optional<ListPart> labelled = headingIn(label);
         if (const auto cards = labelled ? exactCardsIn(rest, m_catalogue) : std::nullopt)
             return add(*cards, *labelled, line);
+        if (labelled && readNoted(rest, *labelled))
+            return;
         if (m_catalogue.find(plain.code))
             return add({labelled ? plainReadingOf(rest, m_catalogue) : plain}, labelled.value_or(m_part), line);
         if (labelIn(label) == ListLabel::Remark)
-            return {};
+            return;
         if (const auto part = headingIn(bare); part || line.contains(framed) || bare.contains(framed)) {
             m_part = part.value_or(ListPart::Main);
-            return {};
+            m_headingIndex = part ? m_index : m_headingIndex;
+            return;
         }
-        return add({labelled ? plainReadingOf(rest, m_catalogue) : plain}, labelled.value_or(m_part), line);
+        add({labelled ? plainReadingOf(rest, m_catalogue) : plain}, labelled.value_or(m_part), line, labelled.has_value());
     }
 
-    /// Programs that know only a main deck and a sideboard keep the leader and the locations in the sideboard.
-    bool isMaybe(const DeckLine& line, ListPart part) const
-    {
-        const Card* card = m_catalogue.find(line.code);
-        const bool hasOwnSlot = card && (card->isLocation() || card->kind == Kind::Leader);
-        return part == ListPart::Maybe || (part == ListPart::Sideboard && !hasOwnSlot);
-    }
-
-    Status add(const DeckLines& cards, ListPart part, const QString& typed)
+    void add(const DeckLines& cards, ListPart part, const QString& typed, bool isAnnounced = false)
     {
         for (const DeckLine& card : cards) {
-            if (card.count == 0)
-                continue;
-            const bool maybe = isMaybe(card, part);
-            DeckLines& lines = maybe ? m_deck.maybe : m_deck.lines;
-            const QString key = card.code.isEmpty() ? u'\n' + fold(card.name) : card.code.toCaseFolded();
-            const qsizetype index = *m_indexes.insert({maybe, key}, m_indexes.value({maybe, key}, lines.size()));
-            if (index == lines.size())
-                lines.append({card.code, 0, card.name});
-            if (card.count > limits::copiesInDeck - lines[index].count)
-                return badCount(typed);
-            lines[index].count += card.count;
+            m_cards.append({card, partMarkedIn(typed, card, m_catalogue).value_or(part), m_index, typed,
+                            isAnnounced || m_index == m_headingIndex + 1});
         }
-        return {};
-    }
-
-    static Error badCount(const QString& line)
-    {
-        return {"bad-count", fill(tr("“%1”: a deck holds from 1 to %2 copies of a card."),
-                                  line.left(limits::nameLength), limits::copiesInDeck)};
     }
 
     const Catalogue& m_catalogue;
     Deck m_deck;
-    QHash<std::pair<bool, QString>, qsizetype> m_indexes;
+    QList<ListedCard> m_cards;
+    qsizetype m_index = 0;
+    qsizetype m_headingIndex = -2;
     ListPart m_part = ListPart::Main;
     bool m_hasCodes = false;
     bool m_dashesAreBullets = false; ///< A lone "-3 Name" is a negative count; among others like it, a bullet.

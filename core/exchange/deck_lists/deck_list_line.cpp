@@ -82,24 +82,6 @@ std::optional<DeckLine> exactCard(const QString& text, const Catalogue& catalogu
     return std::nullopt;
 }
 
-QStringList cellsOf(const QString& line, QChar separator)
-{
-    QStringList cells{QString()};
-    bool isQuoted = false;
-    for (const QChar character : line) {
-        if (character == u'"')
-            isQuoted = !isQuoted;
-        else if (character == separator && !isQuoted)
-            cells << QString();
-        else
-            cells.last() += character;
-    }
-    for (QString& cell : cells)
-        cell = cell.trimmed();
-    cells.removeAll(QString());
-    return cells;
-}
-
 /// A row of a table: its first number is the count, and a code decides over a name. Between commas, any other words
 /// may be the rest of a longer name, so there they spoil the row.
 std::optional<DeckLine> cardInRow(const QStringList& cells, bool allowsOtherCells, const Catalogue& catalogue)
@@ -145,7 +127,8 @@ std::optional<DeckLines> cardsInSeries(const QStringList& cells, const Catalogue
 std::optional<DeckLines> cardsInCells(const QString& text, const Catalogue& catalogue)
 {
     for (const QChar separator : QStringView(u"\t|;,")) {
-        const QStringList cells = cellsOf(text, separator);
+        QStringList cells = cellsOf(text, separator);
+        cells.removeAll(QString());
         if (cells.size() < 2)
             continue;
         if (const auto line = cardInRow(cells, separator == u'\t' || separator == u'|', catalogue))
@@ -187,6 +170,25 @@ DeckLine plainReadingOf(const QString& line, const Catalogue& catalogue)
     if (!typed.card && typed.code.isEmpty() && bare.count > limits::copiesInDeck)
         return lineOf({nullptr, false, bareLine(line)}, 1);
     return lineOf(typed, bare.count);
+}
+
+QStringList cellsOf(const QString& line, QChar separator)
+{
+    QStringList cells{QString()};
+    bool isQuoted = false;
+    for (qsizetype at = 0; at < line.size(); ++at) {
+        if (isQuoted && QStringView(line).sliced(at).startsWith(u"\"\""))
+            cells.last() += line[at++];
+        else if (line[at] == u'"')
+            isQuoted = !isQuoted;
+        else if (line[at] == separator && !isQuoted)
+            cells << QString();
+        else
+            cells.last() += line[at];
+    }
+    for (QString& cell : cells)
+        cell = cell.trimmed();
+    return cells;
 }
 
 QString bareLine(const QString& line)

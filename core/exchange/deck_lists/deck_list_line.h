@@ -13,6 +13,9 @@ std::optional<DeckLines> exactCardsIn(const QString& line, const Catalogue& cata
 /// For a line with no exact reading: the card whose code it holds, or else an unknown line.
 DeckLine plainReadingOf(const QString& line, const Catalogue& catalogue);
 
+/// The line's cells, without their quotes.
+QStringList cellsOf(const QString& line, QChar separator);
+
 /// The line without bullet, Markdown emphasis and closing comment.
 QString bareLine(const QString& line);
 

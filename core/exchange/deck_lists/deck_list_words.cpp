@@ -43,7 +43,10 @@ std::optional<ListPart> headingIn(const QString& line)
     static const QSet<QString> terrains = setOf("land,sea,space,terra,mare,spazio,terrestri,marine,navali,spaziali");
     static const QSet<QString> joiners = setOf("and,of,in,the,my,e,di,del,delle,da,nel,il,mio,x,n,basic,plus,piu");
     static const QRegularExpression leadingCount(R"(^\W*\d)");
+    static const QRegularExpression code(R"(\bsb[-_]?\d)", QRegularExpression::CaseInsensitiveOption);
 
+    if (line.contains(code))
+        return std::nullopt;
     const QStringList words = wordsOf(line);
     // "Base Land" and "2 Sea units" may well be cards, which must be reported if the catalogue lacks them.
     if (hasAny(words, terrains) && (words.contains("base") || line.contains(leadingCount)))
@@ -60,6 +63,30 @@ std::optional<ListPart> headingIn(const QString& line)
     if (hasAny(words, maybes))
         return ListPart::Maybe;
     return hasAny(words, sideboards) ? ListPart::Sideboard : ListPart::Main;
+}
+
+std::optional<ListPart> markIn(const QString& words)
+{
+    static const QSet<QString> maybes =
+        setOf("maybe,maybeboard,maybe board,considering,forse,in forse,da valutare,nodeck,no deck,not in deck,"
+              "fuori dal mazzo,fuori mazzo");
+    static const QSet<QString> sideboards =
+        setOf("sideboard,side board,side,side deck,sb,in side,in sideboard,riserva,riserve,di riserva,in riserva");
+    const QString key = fold(words);
+    if (maybes.contains(key))
+        return ListPart::Maybe;
+    return sideboards.contains(key) ? std::optional(ListPart::Sideboard) : std::nullopt;
+}
+
+bool hasNoteWord(const QString& words)
+{
+    // Participles and the like say how a copy is, where a name would say who it is.
+    static const QRegularExpression noteWord(QRegularExpression::anchoredPattern(
+        R"(\w{3,}(?:at[aeio]|ut[aeio]|it[aeio]|ant[ei]|[ai]bil[ei]|are|ere|ire|ed|ing|able)|prestit.|prox\w+|foil|holo|)"
+        R"(promo|manca\w*|nuov.|doppi.?|rar.|comun.|ita?|eng?|italian.?|ingles.|english|opzional.|important.?|ok|no|)"
+        R"(si|mi[aeo]|miei|prova|test|fort.|ottim.|buon.|util.|chiave|buy|need|have|want|loan|lent|new|mine|rare|)"
+        R"(common|uncommon|optional|key|core|good|spare|extra|todo|trade|scambio|nm|mint)"));
+    return std::ranges::any_of(wordsOf(words), [](const QString& word) { return word.contains(noteWord); });
 }
 
 ListLabel labelIn(const QString& words)

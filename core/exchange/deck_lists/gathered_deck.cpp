@@ -13,6 +13,11 @@ struct DeckEntries {
     Q_DECLARE_TR_FUNCTIONS(DeckEntries)
 };
 
+QString composed(const QString& text)
+{
+    return text.trimmed().normalized(QString::NormalizationForm_C);
+}
+
 const Card* cardOf(const DeckLine& line, const Catalogue& catalogue)
 {
     if (!line.code.isEmpty())
@@ -25,7 +30,7 @@ const Card* cardOf(const DeckLine& line, const Catalogue& catalogue)
 
 Status GatheredDeck::add(const QString& code, const QString& name, const QString& count)
 {
-    DeckLine line{code.trimmed(), count.toInt(), name.trimmed()};
+    DeckLine line{composed(code), count.toInt(), composed(name)};
     if (line.code.isEmpty() && line.name.isEmpty())
         return Error{"card-unnamed", DeckEntries::tr("The card has neither a code nor a name.")};
     if (line.code.size() > limits::codeLength || line.name.size() > limits::cellLength)
@@ -56,7 +61,7 @@ Status GatheredDeck::add(const QString& code, const QString& name, const QString
 
 Deck GatheredDeck::deck(const QString& name) const
 {
-    return {.name = name.trimmed().left(limits::nameLength), .lines = m_lines};
+    return {.name = composed(name).left(limits::nameLength), .lines = m_lines};
 }
 
 } // namespace everzone

@@ -88,7 +88,7 @@ Finding beforeSetAndNumber(const QString& text, const Catalogue& catalogue)
     const QString number = match.captured("number").trimmed();
     if (set.contains(count) || (number.contains(count) && number.contains(u'x', Qt::CaseInsensitive)))
         return std::nullopt;
-    if (match.captured("open") == "(" && number.isEmpty() && !isCardDetail(set, catalogue))
+    if (((match.captured("open") == "(" && number.isEmpty()) || hasNoteWord(set)) && !isCardDetail(set, catalogue))
         return std::nullopt;
     const QString name = match.captured("name");
     if (Finding found = byName(name, catalogue, set))
@@ -114,7 +114,10 @@ TypedCard withLostCode(const QString& text, const Catalogue& catalogue)
         return {nullptr, false, text};
     const QString name = text.left(open).trimmed();
     const Finding named = byName(name, catalogue);
-    return {named ? named->card : nullptr, false, name, code};
+    static const QRegularExpression words(R"(^[\pL\h{},']+$)");
+    const bool isCategory = !name.isEmpty() && code.contains(words) &&
+                            (code.contains(u' ') || code.contains(u'{') || headingIn(code) || hasNoteWord(code));
+    return {named ? named->card : nullptr, false, name, isCategory ? QString() : code};
 }
 
 } // namespace
