@@ -1473,6 +1473,13 @@ Anche un mazzo non legale viene esportato, segnato come tale, e il codice di usc
     </message>
 </context>
 <context>
+    <name>DeckFile</name>
+    <message>
+        <source>There are several deck codes here. Copy only one of them.</source>
+        <translation>Qui ci sono più codici di mazzo. Copiane uno solo.</translation>
+    </message>
+</context>
+<context>
     <name>DeckFiller</name>
     <message>
         <source>There is no base location for: %1.</source>
@@ -1774,10 +1781,6 @@ Anche un mazzo non legale viene esportato, segnato come tale, e il codice di usc
         <source>This line is too long to be a card. Write one card on each line.</source>
         <translation>Questa riga è troppo lunga per essere una carta. Scrivi una carta per riga.</translation>
     </message>
-    <message>
-        <source>“%1”: a deck holds from 1 to %2 copies of a card.</source>
-        <translation>“%1”: un mazzo contiene da 1 a %2 copie di una carta.</translation>
-    </message>
 </context>
 <context>
     <name>DeckSections</name>
@@ -1876,6 +1879,25 @@ Anche un mazzo non legale viene esportato, segnato come tale, e il codice di usc
     <message>
         <source>How many such cards the hand must hold. Default: 1.</source>
         <translation>Quante di quelle carte deve contenere la mano. Predefinito: 1.</translation>
+    </message>
+</context>
+<context>
+    <name>DeckTable</name>
+    <message>
+        <source>line %1</source>
+        <translation>riga %1</translation>
+    </message>
+    <message>
+        <source>Several columns of this table could hold the number of copies. Give the right one the heading “In deck”.</source>
+        <translation>Più colonne di questa tabella potrebbero contenere il numero di copie. Intitola “Nel mazzo” quella giusta.</translation>
+    </message>
+    <message>
+        <source>%1 has no number of copies. Write one, or 0 to leave the card out.</source>
+        <translation>Manca il numero di copie di %1. Scrivilo, oppure scrivi 0 per lasciare fuori la carta.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of copies.</source>
+        <translation>“%1” non è un numero di copie.</translation>
     </message>
 </context>
 <context>
@@ -3004,6 +3026,17 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>There is no deck code here, and no list of known cards.</source>
         <translation>Qui non c&apos;è né un codice mazzo né una lista di carte conosciute.</translation>
+    </message>
+</context>
+<context>
+    <name>ListedCards</name>
+    <message>
+        <source>line %1</source>
+        <translation>riga %1</translation>
+    </message>
+    <message>
+        <source>“%1”: a deck holds from 1 to %2 copies of a card.</source>
+        <translation>“%1”: un mazzo contiene da 1 a %2 copie di una carta.</translation>
     </message>
 </context>
 <context>
@@ -5368,10 +5401,6 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <translation>Importa mazzi</translation>
     </message>
     <message>
-        <source>Decks (*.txt *.json *.md *.cod *.csv *.dec *.pdf);;All files (*)</source>
-        <translation>Mazzi (*.txt *.json *.md *.cod *.csv *.dec *.pdf);;Tutti i file (*)</translation>
-    </message>
-    <message>
         <source>Paste a list or code</source>
         <translation>Incolla lista o codice</translation>
     </message>
@@ -5472,6 +5501,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
             <numerusform>%n mazzo importato.</numerusform>
             <numerusform>%n mazzi importati.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Decks (*.txt *.json *.md *.cod *.csv *.xlsx *.ods *.dec *.pdf);;All files (*)</source>
+        <translation>Mazzi (*.txt *.json *.md *.cod *.csv *.xlsx *.ods *.dec *.pdf);;Tutti i file (*)</translation>
     </message>
 </context>
 <context>

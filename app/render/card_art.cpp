@@ -26,6 +26,13 @@ void paintCropped(QPainter& painter, const QRectF& area, const QImage& picture)
         painter.drawImage(area, picture, part);
 }
 
+/// Printed cards keep their art between the name and the text.
+QImage likelyArtOf(const QImage& card)
+{
+    const QRectF art(card.width() * 0.1, card.height() * 0.15, card.width() * 0.8, card.height() * 0.4);
+    return card.copy(art.toAlignedRect());
+}
+
 void paintEmblem(QPainter& painter, const QRectF& area, const Card& card)
 {
     EmblemDice dice(card.code);
@@ -50,7 +57,7 @@ void paintCardArt(QPainter& painter, const QRectF& area, const Card& card, const
     if (picture.isNull())
         paintEmblem(painter, area, card);
     else
-        paintCropped(painter, area, picture);
+        paintCropped(painter, area, card.wholePicture ? likelyArtOf(picture) : picture);
     painter.restore();
 }
 

@@ -2,10 +2,13 @@
 
 #include "app/render/colours.h"
 #include "app/render/icons.h"
+#include "app/render/pictures/whole_card.h"
 #include "core/cards/card_words.h"
 
 #include <QCoreApplication>
 #include <QPainter>
+
+#include <functional>
 
 // A face is laid out in tenths of a millimetre: 630 by 880, or 880 by 630 for a location.
 namespace everzone {
@@ -20,8 +23,8 @@ constexpr double margin = 22;
 /// A face whose short edge has fewer pixels than this has no room for small print.
 constexpr double smallPrintPixels = 215;
 
-const QColor ink(0xf4f6fb);
-const QColor mutedInk(0xb9c2d6);
+const QColor paleInk(0xf4f6fb);
+const QColor paleMutedInk(0xb9c2d6);
 const QColor plate(0x0d111c);
 const QColor gold(0xffd978);
 
@@ -34,7 +37,7 @@ struct Figure {
 struct Lettering {
     int size = 0;
     int smallest = 0;
-    QColor colour = ink;
+    QColor colour;
     bool bold = false;
     bool italic = false;
     int flags = Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap;
@@ -52,7 +55,8 @@ QColor frameColourOf(const Card& card)
 QList<Figure> figuresOf(const Card& card)
 {
     if (card.isLocation())
-        return {{"resources", QString::number(card.resources), gold}, {"turns", QString::number(card.turns), mutedInk}};
+        return {{"resources", QString::number(card.resources), gold},
+                {"turns", QString::number(card.turns), paleMutedInk}};
     const auto shown = [&](int value) {
         if (card.kind != Kind::Support || value == 0)
             return QString::number(value);
@@ -73,8 +77,14 @@ QString shortNameOf(Applies applies)
 
 class FacePainter {
 public:
-    FacePainter(QPainter& painter, const Card& card, bool isSmall)
-        : m_painter(painter), m_card(card), m_isSmall(isSmall), m_frame(frameColourOf(card))
+    FacePainter(QPainter& painter, const Card& card, bool isSmall, bool savesInk = false)
+        : m_painter(painter),
+          m_card(card),
+          m_isSmall(isSmall),
+          m_savesInk(savesInk),
+          m_frame(frameColourOf(card)),
+          m_ink(savesInk ? Qt::black : paleInk),
+          m_mutedInk(savesInk ? Qt::darkGray : paleMutedInk)
     {
     }
 
@@ -92,7 +102,19 @@ public:
             paintSmallPrint(takeBottom((isUpright ? 132 : 86) + (m_card.text.isEmpty() ? 0 : 70)));
         if (isUpright)
             paintKindLine(takeBottom(m_isSmall ? 92 : 58));
-        paintCardArt(m_painter, m_free, m_card, picture);
+        if (m_savesInk)
+            paintWatermark(m_free);
+        else
+            paintCardArt(m_painter, m_free, m_card, picture);
+    }
+
+    void paintValues()
+    {
+        m_free = {QPointF(), faceSize(m_card, shortEdgeUnits)};
+        const QRectF strip = takeBottom(140);
+        fillRounded(strip, 32, plate);
+        paintFigures(strip);
+        paintBadge({14, 14, 122, 122});
     }
 
 private:
@@ -113,6 +135,23 @@ private:
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(brush);
         m_painter.drawRoundedRect(area, radius, radius);
+    }
+
+    /// A coloured ground; only its outline where ink is saved.
+    void paintGround(const QRectF& area, double radius, const QColor& colour)
+    {
+        if (!m_savesInk)
+            return fillRounded(area, radius, colour);
+        m_painter.setPen(QPen(translucent(colour.darker(150), 1), 2.5));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawRoundedRect(area, radius, radius);
+    }
+
+    void paintWatermark(const QRectF& area)
+    {
+        const double edge = std::min(area.height(), 200.0);
+        paintIcon(m_painter, {area.center() - QPointF(edge, edge) / 2, QSizeF(edge, edge)}, idOf(m_card.kind),
+                  mixed(m_frame, Qt::white, 0.55));
     }
 
     /// Shrinks the letters until the text fits, and then shortens the text.
@@ -142,32 +181,44 @@ private:
 
     void paintFrame(const QRectF& face)
     {
+        const QRectF inner = face - QMarginsF(margin, margin, margin, margin);
+        if (m_savesInk) {
+            paintGround(face - QMarginsF(2, 2, 2, 2), 32, m_frame);
+            if (m_card.kind == Kind::Leader)
+                paintGround(inner + QMarginsF(8, 8, 8, 8), 22, gold);
+            return;
+        }
         QLinearGradient metal(face.topLeft(), face.bottomRight());
         metal.setStops({{0, mixed(m_frame, Qt::white, 0.2)}, {0.5, m_frame}, {1, mixed(m_frame, plate, 0.4)}});
         fillRounded(face, 32, metal);
-        const QRectF inner = face - QMarginsF(margin, margin, margin, margin);
         if (m_card.kind == Kind::Leader)
             fillRounded(inner + QMarginsF(8, 8, 8, 8), 22, gold);
         fillRounded(inner, 16, mixed(plate, m_frame, 0.1));
     }
 
-    /// The name, beside what the card takes or, for a location, its terrain.
-    void paintTitle(const QRectF& area)
+    /// What the card takes or, for a location, its terrain.
+    void paintBadge(const QRectF& badge)
     {
-        const double edge = m_isSmall ? 122 : 80;
-        const QRectF badge(area.left() + 14, area.center().y() - edge / 2, edge, edge);
+        const double edge = badge.width();
         if (m_card.isLocation()) {
-            fillRounded(badge, edge / 2, m_frame);
+            paintGround(badge, edge / 2, m_frame);
             paintIcon(m_painter, badge - QMarginsF(1, 1, 1, 1) * edge * 0.17, idsOf(m_card.terrain).value(0), plate);
         } else {
-            fillRounded(badge, edge * 0.26, gold);
+            paintGround(badge, edge * 0.26, gold);
             paintIcon(m_painter, {badge.left() + edge * 0.02, badge.top(), edge * 0.36, edge}, "resources", plate);
             write(badge.adjusted(edge * 0.33, 0, -edge * 0.05, 0), QString::number(m_card.resources),
                   {qRound(edge * 0.72), 20, plate, true, false, Qt::AlignCenter});
         }
+    }
+
+    void paintTitle(const QRectF& area)
+    {
+        const double edge = m_isSmall ? 122 : 80;
+        const QRectF badge(area.left() + 14, area.center().y() - edge / 2, edge, edge);
+        paintBadge(badge);
         const double inset = m_isSmall ? 2 : 7;
         write({QPointF(badge.right() + 18, area.top() + inset), area.bottomRight() - QPointF(10, inset)},
-              m_card.name.shown().simplified(), {m_isSmall ? 62 : 42, m_isSmall ? 42 : 26, ink, true});
+              m_card.name.shown().simplified(), {m_isSmall ? 62 : 42, m_isSmall ? 42 : 26, m_ink, true});
     }
 
     QString kindText() const
@@ -182,17 +233,21 @@ private:
     /// All three terrains keep their place, so that a missing one shows at a glance.
     void paintKindLine(const QRectF& area)
     {
-        m_painter.fillRect(area, mixed(plate, m_frame, 0.38));
+        if (m_savesInk)
+            paintGround(area, 10, m_frame);
+        else
+            m_painter.fillRect(area, mixed(plate, m_frame, 0.38));
         const double edge = area.height() * 0.76;
         QRectF slot(area.right() - 12 - 3 * (edge + 6), area.center().y() - edge / 2, edge, edge);
         const QRectF raceSlot(area.left() + 14, slot.top(), edge, edge);
-        paintIcon(m_painter, raceSlot, idOf(m_card.race), ink);
+        paintIcon(m_painter, raceSlot, idOf(m_card.race), m_ink);
         write({QPointF(raceSlot.right() + 10, area.top()), QPointF(slot.left() - 6, area.bottom())}, kindText(),
-              {m_isSmall ? 52 : 30, 20, m_card.kind == Kind::Leader ? gold : ink, false, false, Qt::AlignVCenter});
+              {m_isSmall ? 52 : 30, 20, m_card.kind == Kind::Leader && !m_savesInk ? gold : m_ink, false, false,
+               Qt::AlignVCenter});
         for (const Terrain terrain : allTerrains) {
             const bool fights = m_card.terrain.testFlag(terrain);
-            fillRounded(slot, edge * 0.24,
-                        fights ? mixed(colourOf(terrain), Qt::white, 0.3) : translucent(plate, 0.45));
+            const QColor idle = m_savesInk ? QColor(Qt::white) : translucent(plate, 0.45);
+            paintGround(slot, edge * 0.24, fights ? mixed(colourOf(terrain), Qt::white, 0.3) : idle);
             if (fights)
                 paintIcon(m_painter, slot - QMarginsF(1, 1, 1, 1) * edge * 0.1, idOf(terrain), plate);
             slot.translate(edge + 6, 0);
@@ -204,11 +259,11 @@ private:
         QRectF room = area - QMarginsF(22, 8, 22, 4);
         if (!m_card.text.isEmpty()) {
             const double share = m_card.flavour.isEmpty() ? 1 : 0.66;
-            write({room.topLeft(), QSizeF(room.width(), room.height() * share)}, m_card.text.shown(), {29, 19});
+            write({room.topLeft(), QSizeF(room.width(), room.height() * share)}, m_card.text.shown(), {29, 19, m_ink});
             room.setTop(room.top() + room.height() * share);
         }
         if (!m_card.flavour.isEmpty())
-            write(room, m_card.flavour.shown(), {28, 18, mutedInk, false, true, Qt::AlignCenter | Qt::TextWordWrap});
+            write(room, m_card.flavour.shown(), {28, 18, m_mutedInk, false, true, Qt::AlignCenter | Qt::TextWordWrap});
     }
 
     void paintFigures(const QRectF& area)
@@ -219,14 +274,14 @@ private:
         QRectF cell(row.left() + 4, row.top(), width - 8, row.height());
         for (const Figure& figure : figures) {
             const bool isIdle = m_card.kind == Kind::Support && figure.text == "0";
-            fillRounded(cell, 16, translucent(figure.colour, isIdle ? 0.05 : 0.16));
+            paintGround(cell, 16, translucent(figure.colour, isIdle ? 0.05 : 0.16));
             const double edge = cell.height() * (m_isSmall && figure.text.size() > 1 ? 0.46 : 0.58);
             const QRectF content = cell - QMarginsF(1, 0, 1, 0) * std::max(6.0, (cell.width() - 190) / 2);
             const double opacity = isIdle ? 0.35 : 1;
             paintIcon(m_painter, {content.left() + 4, cell.top(), edge, cell.height()}, figure.icon,
-                      translucent(figure.colour, opacity));
+                      translucent(m_savesInk ? figure.colour.darker(170) : figure.colour, opacity));
             write(content.adjusted(edge + 8, 0, -2, 0), figure.text,
-                  {qRound(cell.height() * 0.76), 24, translucent(ink, opacity), true, false, Qt::AlignCenter});
+                  {qRound(cell.height() * 0.76), 24, translucent(m_ink, opacity), true, false, Qt::AlignCenter});
             cell.translate(width, 0);
         }
     }
@@ -236,27 +291,24 @@ private:
         const QRectF room = area - QMarginsF(18, 0, 18, 2);
         const QString code = m_card.isLocation() ? m_card.code + " · " + kindText() : m_card.code;
         const QString set = m_card.set == starterSetName ? CardFace::tr("Unofficial card") : m_card.set;
-        write(room.adjusted(0, 0, -room.width() * 0.45, 0), code, {22, 16, mutedInk, false, false, Qt::AlignVCenter});
+        write(room.adjusted(0, 0, -room.width() * 0.45, 0), code, {22, 16, m_mutedInk, false, false, Qt::AlignVCenter});
         write(room.adjusted(room.width() * 0.55, 0, 0, 0), set,
-              {22, 16, mutedInk, false, false, Qt::AlignVCenter | Qt::AlignRight});
+              {22, 16, m_mutedInk, false, false, Qt::AlignVCenter | Qt::AlignRight});
     }
 
     QPainter& m_painter;
     const Card& m_card;
     bool m_isSmall;
+    bool m_savesInk;
     QColor m_frame;
+    QColor m_ink;
+    QColor m_mutedInk;
     QRectF m_free;
 };
 
-} // namespace
-
-QSizeF faceSize(const Card& card, double shortEdge)
-{
-    const QSizeF upright = cardSizeMm * (shortEdge / cardSizeMm.width());
-    return card.isLocation() ? upright.transposed() : upright;
-}
-
-void paintCardFace(QPainter& painter, const QRectF& area, const Card& card, const QImage& picture)
+/// Calls `paint` with the painter set to the face's units, as large as fits in the middle of the area.
+void inFaceUnits(QPainter& painter, const QRectF& area, const Card& card,
+                 const std::function<void(bool isSmall)>& paint)
 {
     const QSizeF units = faceSize(card, shortEdgeUnits);
     const double scale = std::min(area.width() / units.width(), area.height() / units.height());
@@ -269,8 +321,36 @@ void paintCardFace(QPainter& painter, const QRectF& area, const Card& card, cons
     painter.translate(-units.width() / 2, -units.height() / 2);
     const double pixels =
         painter.deviceTransform().map(QLineF(0, 0, shortEdgeUnits, 0)).length() / painter.device()->devicePixelRatio();
-    FacePainter(painter, card, pixels < smallPrintPixels).paint(picture);
+    paint(pixels < smallPrintPixels);
     painter.restore();
+}
+
+} // namespace
+
+QSizeF faceSize(const Card& card, double shortEdge)
+{
+    const QSizeF upright = cardSizeMm * (shortEdge / cardSizeMm.width());
+    return card.isLocation() ? upright.transposed() : upright;
+}
+
+void paintCardFace(QPainter& painter, const QRectF& area, const Card& card, const QImage& picture)
+{
+    inFaceUnits(painter, area, card, [&](bool isSmall) {
+        if (card.wholePicture && !picture.isNull())
+            paintWholeCard(painter, {QPointF(), faceSize(card, shortEdgeUnits)}, picture);
+        else
+            FacePainter(painter, card, isSmall).paint(picture);
+    });
+}
+
+void paintInkSavingFace(QPainter& painter, const QRectF& area, const Card& card)
+{
+    inFaceUnits(painter, area, card, [&](bool isSmall) { FacePainter(painter, card, isSmall, true).paint({}); });
+}
+
+void paintCardValues(QPainter& painter, const QRectF& area, const Card& card)
+{
+    inFaceUnits(painter, area, card, [&](bool) { FacePainter(painter, card, true).paintValues(); });
 }
 
 } // namespace everzone

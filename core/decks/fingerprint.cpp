@@ -12,7 +12,8 @@ namespace {
 
 QString identityOf(const DeckLine& line)
 {
-    return line.code.isEmpty() ? 'n' + fold(line.name) : 'c' + line.code.normalized(QString::NormalizationForm_C).toCaseFolded();
+    return line.code.isEmpty() ? 'n' + fold(line.name)
+                               : 'c' + line.code.normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
 } // namespace

@@ -157,7 +157,9 @@ Result<QList<Registration>> listsFromText(const QString& text, const Catalogue& 
         whole && std::ranges::any_of(whole->lines, [](const DeckLine& line) { return !line.code.isEmpty(); });
     const bool isCodeAmongWords = !deckCodeIn(text, catalogue).isEmpty() && !readDeckCode(text, catalogue);
     // The other lines of a mail are not the names of players who sent no code.
-    const auto hasWholeCode = [&](const QString& line) { return readDeckCode(deckCodeIn(line, catalogue), catalogue).ok(); };
+    const auto hasWholeCode = [&](const QString& line) {
+        return readDeckCode(deckCodeIn(line, catalogue), catalogue).ok();
+    };
     const auto isOfAMail = [](const QString& line) { return line.trimmed().endsWith(u',') || line.startsWith(u'>'); };
     if (isOneDeck && (!isCodeAmongWords || !player.isEmpty() || std::ranges::any_of(lines, isOfAMail) ||
                       std::ranges::none_of(lines, hasWholeCode)))

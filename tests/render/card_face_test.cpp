@@ -67,6 +67,49 @@ private slots:
         QCOMPARE(faceOf(m_unit, picture).pixelColor(200, 140), QColor(Qt::red));
     }
 
+    void aWholeCardTakesThePlaceOfTheFace()
+    {
+        QImage scan(630, 880, QImage::Format_RGB32);
+        scan.fill(Qt::blue);
+        QPainter(&scan).fillRect(0, 0, 630, 100, Qt::red);
+        Card card = m_unit;
+        card.wholePicture = true;
+        const QImage upright = faceOf(card, scan);
+        QCOMPARE(upright.pixelColor(200, 5), QColor(Qt::red));
+        QCOMPARE(upright.pixelColor(62, 370), QColor(Qt::blue));
+        QCOMPARE(upright.pixel(58, 1), 0U);
+        QCOMPARE(faceOf(card), faceOf(m_unit));
+
+        card.kind = Kind::Location;
+        const QImage onItsSide = faceOf(card, scan);
+        QCOMPARE(onItsSide.pixelColor(395, 200), QColor(Qt::red));
+        QCOMPARE(onItsSide.pixelColor(5, 200), QColor(Qt::blue));
+        QCOMPARE(onItsSide.pixel(200, 10), 0U);
+        QCOMPARE(faceOf(card, scan.transformed(QTransform().rotate(90))), onItsSide);
+
+        // A square is neither stretched nor cut.
+        const QImage square = faceOf(card, scan.copy(0, 0, 630, 630));
+        QCOMPARE(square.pixelColor(200, 65), QColor(Qt::red));
+        QVERIFY(square.pixelColor(20, 200).value() < 50);
+    }
+
+    void theValuesOverAWholeCardAreItsOwn()
+    {
+        const auto valuesOf = [](const Card& card) {
+            QImage image(63, 88, QImage::Format_RGB32);
+            image.fill(Qt::blue);
+            QPainter painter(&image);
+            paintCardValues(painter, image.rect(), card);
+            return image;
+        };
+        QCOMPARE(valuesOf(m_unit).pixelColor(31, 44), QColor(Qt::blue));
+        for (int Card::*value : {&Card::resources, &Card::attack, &Card::defence, &Card::range}) {
+            Card other = m_unit;
+            other.*value = 7;
+            QVERIFY(valuesOf(other) != valuesOf(m_unit));
+        }
+    }
+
     void theLongestTextsStayOnTheCard()
     {
         Card wordy = m_unit;

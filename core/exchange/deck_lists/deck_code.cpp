@@ -138,7 +138,8 @@ QString deckCodeOf(const DeckLines& lines)
     QByteArray payload;
     QByteArray previous;
     for (const DeckLine& line : canonicalLines(lines)) {
-        const QByteArray text = (line.code.isEmpty() ? line.name : line.code).normalized(QString::NormalizationForm_C).toUtf8();
+        const QByteArray text =
+            (line.code.isEmpty() ? line.name : line.code).normalized(QString::NormalizationForm_C).toUtf8();
         const qsizetype shared =
             std::min<qsizetype>(std::ranges::mismatch(text, previous).in1 - text.begin(), sharedLengths - 1);
         appendNumber(payload, (text.size() - shared) * sharedLengths + shared);

@@ -84,8 +84,9 @@ QStringList deckCodesIn(const QString& text, const Catalogue& catalogue)
     // An address or a date in a mail looks like a counted card, and a link in it like a mistyped code.
     const auto beginsRight = [](const FoundCode& code) { return code.text.startsWith("EZ", Qt::CaseInsensitive); };
     if (std::ranges::none_of(codes, &FoundCode::isWhole) &&
-        (text.contains(countedLine) || (text.trimmed().count(u'\n') >= longestMessage &&
-                                        !text.trimmed().startsWith(codes[0].text) && std::ranges::none_of(codes, beginsRight))))
+        (text.contains(countedLine) ||
+         (text.trimmed().count(u'\n') >= longestMessage && !text.trimmed().startsWith(codes[0].text) &&
+          std::ranges::none_of(codes, beginsRight))))
         return {};
     prefer(codes, beginsRight);
     prefer(codes, [](const FoundCode& code) { return !code.isQuoted; });

@@ -83,7 +83,8 @@ public:
         QStringList lines;
         for (const QString& line : typed)
             lines << tidied(line);
-        m_hasCodes = std::ranges::any_of(lines, [](const QString& line) { return line.trimmed().contains(writtenLine()); });
+        m_hasCodes =
+            std::ranges::any_of(lines, [](const QString& line) { return line.trimmed().contains(writtenLine()); });
         const auto tableRows = tableRowsIn(lines, m_catalogue);
         RETURN_IF_ERROR(tableRows);
         for (QString& line : lines)
@@ -218,7 +219,8 @@ private:
             m_headingIndex = part ? m_index : m_headingIndex;
             return;
         }
-        add({labelled ? plainReadingOf(rest, m_catalogue) : plain}, labelled.value_or(m_part), line, labelled.has_value());
+        add({labelled ? plainReadingOf(rest, m_catalogue) : plain}, labelled.value_or(m_part), line,
+            labelled.has_value());
     }
 
     void add(const DeckLines& cards, ListPart part, const QString& typed, bool isAnnounced = false)

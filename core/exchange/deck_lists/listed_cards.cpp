@@ -63,7 +63,8 @@ void takeProse(Deck& deck, QList<ListedCard>& cards, const Catalogue& catalogue)
     const bool isSure = allStateCounts && std::ranges::any_of(body, isLeader);
     const auto finder = isSure ? std::nullopt : std::optional(NameFinder(catalogue));
     const bool takesOpening = first > 0 && (allStateCounts || cards[first].index > cards[first - 1].index + 1);
-    const bool takesClosing = last + 1 < cards.size() && allStateCounts && cards[last + 1].index > cards[last].index + 1;
+    const bool takesClosing =
+        last + 1 < cards.size() && allStateCounts && cards[last + 1].index > cards[last].index + 1;
 
     static const QRegularExpression emptyCells(R"(^"|"?(?:[;|\t]\h*)+$|"?,{2,}$|"$)");
     static const QRegularExpression sentenceEnd(R"([,.!?]$)");

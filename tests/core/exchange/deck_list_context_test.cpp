@@ -77,14 +77,16 @@ private slots:
             {"", "%x @ (tst) § *F* [Ramp,Removal] ^Have,#37d67a^", ""},
             {"", "%x @ (Test) § [Commander{top}]", "1x Larva vorace (Test) 9 [Maybeboard{noDeck}{noPrice},Unità]"},
             {"", "% @", "1 Generale Orsini [Sideboard]\n1 Dune rosse (sideboard)\n[Sideboard] 2 Larva vorace"},
-            {"", "% @", "2 Larva vorace [T-S01] [Maybeboard]\n2 T-N01 (forse)\n1 T-N01 - riserva\n1 Ignota [Sideboard]"},
+            {"", "% @",
+             "2 Larva vorace [T-S01] [Maybeboard]\n2 T-N01 (forse)\n1 T-N01 - riserva\n1 Ignota [Sideboard]"},
             {"", "% @", "1 T-N01 #Sideboard\nSideboard\n1 Generale Orsini"},
             {"Numan aggro 2026 (50 carte)\ndi Marco", "% @", ""},
             {"Vega", "@ x%", ""},
             {"Vega, l'Ammiraglia\n", "% @", ""},
             {"Ciao,\necco la lista:\n", "% @", "\nGrazie,\nMarco"}};
         for (const auto& [above, shape, below] : cases)
-            QTest::newRow(QByteArray(above).append(shape).append(below).replace('\n', "\\n")) << above << shape << below;
+            QTest::newRow(QByteArray(above).append(shape).append(below).replace('\n', "\\n"))
+                << above << shape << below;
     }
 
     void readsTheSample()
@@ -159,8 +161,7 @@ private slots:
                  "Ciao,\n\necco il mazzo: " + head + "\r\n" + tail + " per sabato\n\n--\nAda\n12 Via Roma\n" + link,
                  "Il 12 marzo Ada ha scritto:\n>> " + head + "\n>> " + tail + "\n>>\n>> Ada\n",
                  "Subject: mazzo\n\n" + head + "=\n" + tail + "\n\nGrazie\nAda",
-                 "Usa questo,\n" + m_code + "\n\n> Ecco:\n> " + older,
-                 "Ciao,\n" + m_code + "\nRipeto:\n" + m_code}) {
+                 "Usa questo,\n" + m_code + "\n\n> Ecco:\n> " + older, "Ciao,\n" + m_code + "\nRipeto:\n" + m_code}) {
             QCOMPARE(mail + outcomeOf(mail), mail + textOf(m_sample));
             const auto lists = listsFromText(mail, caseCatalogue());
             VERIFY_OK(lists);

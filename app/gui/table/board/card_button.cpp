@@ -90,17 +90,19 @@ void CardButton::paintEvent(QPaintEvent* /*event*/)
 
 void CardButton::paintFace(QPainter& painter, const QRectF& area)
 {
-    if (!m_card.card) {
-        paintCardBack(painter, area);
-    } else if (m_card.zone == Zone::Inactive) {
-        painter.save();
+    if (!m_card.card)
+        return paintCardBack(painter, area);
+    QRectF face = area;
+    painter.save();
+    if (m_card.zone == Zone::Inactive) {
         painter.translate(area.topRight());
         painter.rotate(90);
-        m_faces.paint(painter, {QPointF(), area.size().transposed()}, *m_card.card);
-        painter.restore();
-    } else {
-        m_faces.paint(painter, area, *m_card.card);
+        face = {QPointF(), area.size().transposed()};
     }
+    m_faces.paint(painter, face, *m_card.card);
+    if (m_card.card->wholePicture && !m_card.card->picture.isEmpty())
+        paintCardValues(painter, face, *m_card.card);
+    painter.restore();
 }
 
 /// Over the picture, where they hide no figure.
