@@ -25,7 +25,7 @@ private slots:
         QVERIFY(first->card().zone == Zone::Hand && !first->card().unfit);
         click(trial, "keep");
         QTRY_VERIFY(table.shows("deployAll"));
-        click(trial, "leaveTrialButton");
+        click(trial, "leaveTrial");
         QVERIFY(!table.shows("trialDialog") && form.isVisible());
         QVERIFY(table.store().summaries(10)->isEmpty());
     }
