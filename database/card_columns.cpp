@@ -5,6 +5,9 @@
 #include "core/cards/field_table.h"
 #include "database/connection.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
 namespace everzone {
 namespace {
 
@@ -14,6 +17,42 @@ constexpr QChar fieldEnd = u'\x1f';
 
 /// The columns from here on have defaults, which are a new Card's values.
 constexpr qsizetype firstWithDefault = static_cast<int>(Field::Owned) + 1;
+
+QString packed(const QMap<QString, QString>& texts)
+{
+    if (texts.isEmpty())
+        return {};
+    QJsonObject object;
+    for (auto text = texts.begin(); text != texts.end(); ++text)
+        object.insert(text.key(), text.value());
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+QMap<QString, QString> unpacked(QStringView json)
+{
+    QMap<QString, QString> texts;
+    const QJsonObject object = QJsonDocument::fromJson(json.toUtf8()).object();
+    for (auto text = object.begin(); text != object.end(); ++text)
+        texts.insert(text.key(), text.value().toString());
+    return texts;
+}
+
+/// What a card holds beside its listed fields.
+struct UnlistedColumn {
+    const char* name;
+    QVariant (*value)(const Card&);
+    void (*restore)(Card&, QStringView);
+};
+
+constexpr std::array unlistedColumns{
+    UnlistedColumn{"picture", [](const Card& card) { return nullIfEmpty(card.picture); },
+                   [](Card& card, QStringView value) { card.picture = value.toString(); }},
+    UnlistedColumn{"whole_picture", [](const Card& card) { return card.wholePicture ? QVariant(1) : QVariant(); },
+                   [](Card& card, QStringView) { card.wholePicture = true; }},
+    UnlistedColumn{"extra", [](const Card& card) { return QVariant(packed(card.extra)); },
+                   [](Card& card, QStringView value) { card.extra = unpacked(value); }},
+    UnlistedColumn{"printed", [](const Card& card) { return QVariant(packed(card.printed)); },
+                   [](Card& card, QStringView value) { card.printed = unpacked(value); }}};
 
 struct Column {
     QString name;
@@ -34,7 +73,8 @@ const QList<Column>& columns()
         };
         for (const Field field : cardFields)
             add(idOf(field));
-        add("picture");
+        for (const UnlistedColumn& column : unlistedColumns)
+            add(column.name);
         return list;
     }();
     return all;
@@ -79,6 +119,8 @@ void restore(Card& card, const FieldSpec& spec, QStringView value)
         card.applies = appliesFromId(value).value_or(Applies::Army);
     else if (spec.field == Field::Terrain)
         card.terrain = Terrains::fromInt(numberOf(value));
+    else if (spec.field == Field::Types)
+        card.types = value.toString().split(", ");
 }
 
 } // namespace
@@ -89,7 +131,8 @@ QVariantList columnValuesOf(const Card& card)
     values.reserve(columns().size() + 1);
     for (const Field field : cardFields)
         values << valueOf(card, specOf(field));
-    values << nullIfEmpty(card.picture);
+    for (const UnlistedColumn& column : unlistedColumns)
+        values << column.value(card);
     return values;
 }
 
@@ -141,7 +184,10 @@ Card cardOfRow(const QByteArray& row)
         if (const QStringView value = next(); !value.isEmpty())
             restore(card, specOf(field), value);
     }
-    card.picture = next().toString();
+    for (const UnlistedColumn& column : unlistedColumns) {
+        if (const QStringView value = next(); !value.isEmpty())
+            column.restore(card, value);
+    }
     return card;
 }
 

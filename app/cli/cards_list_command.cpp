@@ -50,8 +50,8 @@ Command cardsListCommand()
             .summary = CardsListCommand::tr("List the cards, or those that match a search, by code."),
             .details = CardsListCommand::tr(
                 "Plain words match names and ability texts in both languages. The keys are kind, race, terrain, "
-                "resources, attack, defence, range, turns, applies, owned, set, code, name, text and flavour. A minus "
-                "leaves out; “or” and brackets combine. For example:\n"
+                "resources, attack, defence, range, turns, applies, owned, set, code, name, text, flavour, type, "
+                "rarity, artist, notes, has, without, is, does, and the names of your own fields. A minus leaves out; “or” and brackets combine. For example:\n"
                 "  everzone-cli cards list 'race:slurr attack>=3 -terrain:sea (kind:unit or kind:leader)'"),
             .run = run};
 }

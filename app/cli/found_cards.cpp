@@ -9,10 +9,10 @@ namespace everzone::cli {
 
 Result<std::vector<const Card*>> foundCards(Context& context, const QStringList& queryWords)
 {
-    const Result<Query> query = readQuery(queryWords.join(u' '));
-    RETURN_IF_ERROR(query);
     const Result<Catalogue> catalogue = context.catalogue();
     RETURN_IF_ERROR(catalogue);
+    const Result<Query> query = readQuery(queryWords.join(u' '), catalogue->ownFieldNames());
+    RETURN_IF_ERROR(query);
     if (query->isEmpty())
         return catalogue->cards();
     std::vector<const Card*> found = CardIndex(*catalogue).find(*query, {}, CardIndex::HiddenSets::Included);

@@ -3,6 +3,8 @@
 #include "core/base/fill.h"
 #include "core/cards/card_sets.h"
 #include "core/cards/card_vocabulary.h"
+#include "core/cards/collector/card_types.h"
+#include "core/cards/collector/own_fields.h"
 
 #include <QCoreApplication>
 #include <QSet>
@@ -48,8 +50,8 @@ Result<CardEdits> editEach(const Catalogue& catalogue, const std::vector<const C
             newCodes.insert(entered.card.code.toCaseFolded());
         }
         if (!entered.faults.isEmpty()) {
-            const auto& [field, message] = entered.faults.first();
-            const QString place = fill("%1, %2", card.name.shown(), nameOf(field));
+            const auto& [field, message, ownName] = entered.faults.first();
+            const QString place = fill("%1, %2", card.name.shown(), nameOf(FieldKey{field, ownName}));
             return Error{"bad-value", message,
                          entry.fills(field) ? fill("%1 “%2”", place, entry[field]->left(60)) : place};
         }
@@ -59,7 +61,7 @@ Result<CardEdits> editEach(const Catalogue& catalogue, const std::vector<const C
     return edits;
 }
 
-QString shortValue(const Card& card, Field field)
+QString shortValue(const Card& card, const FieldKey& field)
 {
     constexpr int longest = 60;
     const QString text = shownText(card, field).simplified();
@@ -82,6 +84,8 @@ Result<CardEdits> editCards(const Catalogue& catalogue, const std::vector<const 
             if (!hasField(newKind.value_or(cards[at]->kind), field))
                 own[field].reset();
         }
+        if (own[Field::Types])
+            own[Field::Types] = withTypesChanged(cards[at]->types, *own[Field::Types]);
         return own;
     });
 }
@@ -116,9 +120,16 @@ CardEdits addOwnedCopies(const std::vector<const Card*>& cards, int copies)
 QString describeChanges(const Card& before, const Card& after)
 {
     QStringList changes;
+    const auto add = [&](const FieldKey& key) {
+        changes << fill("%1: %2 → %3", nameOf(key), shortValue(before, key), shortValue(after, key));
+    };
     for (const Field field : cardFields) {
         if (storedText(before, field) != storedText(after, field))
-            changes << fill("%1: %2 → %3", nameOf(field), shortValue(before, field), shortValue(after, field));
+            add({field});
+    }
+    for (const QString& name : ownFieldsOf({&before, &after})) {
+        if (before.extra.value(name) != after.extra.value(name))
+            add({Field::Extra, name});
     }
     return changes.join("; ");
 }

@@ -5,6 +5,9 @@
 #include "core/cards/card_vocabulary.h"
 #include "core/cards/card_words.h"
 #include "core/cards/field_table.h"
+#include "core/cards/collector/card_types.h"
+#include "core/cards/collector/own_fields.h"
+#include "core/cards/collector/printed_values.h"
 
 #include <QCoreApplication>
 
@@ -55,6 +58,10 @@ public:
             readTerrain();
             readApplies();
         }
+        readTypes();
+        readWholePicture();
+        if (!m_entry.extra.isEmpty())
+            m_faults += enterOwnFields(m_card, m_entry.extra);
         return {std::move(m_card), std::move(m_faults)};
     }
 
@@ -74,6 +81,13 @@ private:
     const QString* valueOf(Field field) const
     {
         return m_entry[field] && !meansNoValue(*m_entry[field]) ? &*m_entry[field] : nullptr;
+    }
+
+    /// Not knowing how many copies there are is not having none.
+    bool saysUnknown(Field field) const
+    {
+        static const QStringList unknown{"na", "nd", "null"};
+        return m_entry[field] && !valueOf(field) && unknown.contains(wordsOf(*m_entry[field]).join(QString()));
     }
 
     bool resetsToDefault(Field field) const
@@ -125,8 +139,10 @@ private:
     void readNumber(Field field)
     {
         int& value = m_card.*numberMember(field);
-        const QString* text = valueOf(field);
+        const QString* text = field == Field::Owned && saysUnknown(field) ? &*m_entry[field] : valueOf(field);
         const auto number = numberIn(text ? *text : QString(), field);
+        if (!m_card.printed.isEmpty() && (text || !hasField(m_card.kind, field) || resetsToDefault(field)))
+            m_card.printed.remove(idOf(field));
         if (!hasField(m_card.kind, field)) {
             value = 0;
             if (text && number != 0)
@@ -134,15 +150,49 @@ private:
             return;
         }
         const auto [lowest, highest] = boundsOf(m_card.kind, field);
+        if (text && !number && readPrintedSign(*text, field))
+            return;
         const bool hasDefault = field == Field::Owned || lowest < 0;
         if (!text && hasDefault && m_entry[field] && (field == Field::Owned || resetsToDefault(field)))
             value = 0;
         const bool isKnown = text ? number.has_value() : hasDefault || (m_stored && hasField(m_stored->kind, field));
         const int wanted = number.value_or(value);
-        if (isKnown && wanted >= lowest && wanted <= highest)
+        // A support's "-X" doesn't suit the unit that it becomes.
+        const bool signFits = !isPrintedAsSign(m_card, field) || readPrintedSign(storedText(m_card, field), field);
+        if (isKnown && signFits && wanted >= lowest && wanted <= highest)
             value = wanted;
         else
             refuse(field, fill(tr("A whole number from %1 to %2 is needed."), lowest, highest));
+    }
+
+    bool readPrintedSign(const QString& text, Field field)
+    {
+        const QString sign = printedSignFrom(text, m_card.kind, field);
+        if (sign.isEmpty())
+            return false;
+        m_card.printed.insert(idOf(field), sign);
+        m_card.*numberMember(field) = specOf(field).bounds.lowest;
+        return true;
+    }
+
+    void readTypes()
+    {
+        if (!m_entry[Field::Types])
+            return;
+        if (Result<QStringList> types = typesFrom(*m_entry[Field::Types]))
+            m_card.types = *std::move(types);
+        else
+            refuse(Field::Types, types.error().message);
+    }
+
+    void readWholePicture()
+    {
+        if (!m_entry[Field::WholePicture])
+            return;
+        if (const auto tick = tickFromWords(*m_entry[Field::WholePicture]))
+            m_card.wholePicture = *tick;
+        else
+            refuse(Field::WholePicture, tr("Put an X for yes, or leave it empty for no."));
     }
 
     /// Copies are also written "3x" and "x3".

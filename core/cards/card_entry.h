@@ -15,6 +15,8 @@ public:
     /// Whether the field is given, and not blank.
     bool fills(Field field) const;
 
+    QMap<QString, QString> extra; ///< The user's own fields that are given, by name.
+
 private:
     std::array<std::optional<QString>, fieldCount> m_texts;
 };
@@ -22,17 +24,19 @@ private:
 struct FieldFault {
     Field field = Field::Code;
     QString message;
+    QString ownName; ///< For Field::Extra, as the entry has it.
 };
 
 struct EnteredCard {
     Card card;                ///< With every good value, so that a form can show it even while there are faults.
-    QList<FieldFault> faults; ///< At most one for each field.
+    QList<FieldFault> faults; ///< At most one for each field, and for each of the user's own.
 };
 
 /// The one check of a card's values: nothing is guessed or clamped. `stored` is the card to change, or null for a new
 /// one, whose code may be left for the caller to give.
 /// A blank clears a text and the copies owned. A value that the kind can't do without stays as stored. A support's
-/// blank values go back to their defaults if the entry states the kind, and so describes the whole card.
+/// blank values go back to their defaults if the entry states the kind, and so describes the whole card. The picture's
+/// path is the caller's to read.
 EnteredCard enterCard(const CardEntry& entry, const Card* stored = nullptr);
 
 /// A text as cards hold it: composed accents, no spaces around it, and for a name or code no line breaks.

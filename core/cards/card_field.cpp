@@ -2,6 +2,7 @@
 
 #include "core/cards/card_words.h"
 #include "core/cards/field_table.h"
+#include "core/cards/collector/printed_values.h"
 
 #include <QCoreApplication>
 
@@ -97,7 +98,7 @@ QString storedText(const Card& card, Field field)
     if (const QString* text = textIn(card, field))
         return *text;
     if (const auto member = numberMember(field))
-        return QString::number(card.*member);
+        return isPrintedAsSign(card, field) ? card.printed[idOf(field)] : QString::number(card.*member);
     switch (field) {
     case Field::Kind:
         return idOf(card.kind);
@@ -105,6 +106,14 @@ QString storedText(const Card& card, Field field)
         return idOf(card.race);
     case Field::Applies:
         return idOf(card.applies);
+    case Field::Types:
+        return card.types.join(", ");
+    case Field::Extra:
+        return card.extra.values().join(u'\n');
+    case Field::Picture:
+        return card.picture;
+    case Field::WholePicture:
+        return card.wholePicture ? "x" : QString();
     default:
         return idsOf(card.terrain).join(u'+');
     }
@@ -124,9 +133,19 @@ QString shownText(const Card& card, Field field)
     case Field::Applies:
         return nameOf(card.applies);
     default:
-        const bool isBonus = isModifier(card.kind, field) && card.*numberMember(field) > 0;
-        return isBonus ? u'+' + storedText(card, field) : storedText(card, field);
+        const QString text = storedText(card, field);
+        return isModifier(card.kind, field) && text != u'0' && !text.startsWith(u'-') ? u'+' + text : text;
     }
+}
+
+QString nameOf(const FieldKey& key)
+{
+    return key.field == Field::Extra ? key.ownName : nameOf(key.field);
+}
+
+QString shownText(const Card& card, const FieldKey& key)
+{
+    return key.field == Field::Extra ? card.extra.value(key.ownName) : shownText(card, key.field);
 }
 
 size_t faceHash(const Card& card)

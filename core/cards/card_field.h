@@ -29,6 +29,13 @@ enum class Field : quint8 {
     FlavourIt,
     FlavourEn,
     Owned,
+    Types,
+    Rarity,
+    Artist,
+    Notes,
+    Extra, ///< All of the user's own fields.
+    Picture,
+    WholePicture,
     Land,
     Sea,
     Space,
@@ -66,5 +73,16 @@ const QString* textIn(const Card& card, Field field);
 QString storedText(const Card& card, Field field);
 /// The value as people read it, in the current language.
 QString shownText(const Card& card, Field field);
+
+/// A field, or with Field::Extra one of the user's own.
+struct FieldKey {
+    Field field = Field::Code;
+    QString ownName;
+
+    bool operator==(const FieldKey&) const = default;
+};
+
+QString nameOf(const FieldKey& key);
+QString shownText(const Card& card, const FieldKey& key);
 
 } // namespace everzone

@@ -74,11 +74,8 @@ QList<SetProgress> collectionProgress(const Catalogue& catalogue)
     }
     for (const Card* card : catalogue.cards()) {
         SetProgress& progress = sets[places.value(card->set)];
-        for (CollectionCount* count : {&progress.total, &progress.byRace[card->race]}) {
-            ++count->cards;
-            count->owned += card->owned > 0 ? 1 : 0;
-            count->copies += card->owned;
-        }
+        progress.total.add(*card);
+        progress.byRace[card->race].add(*card);
     }
     if (sets.last().total.cards == 0)
         sets.removeLast();

@@ -24,6 +24,13 @@ struct CollectionCount {
     int cards = 0;
     int owned = 0; ///< Different cards with one copy at least.
     qint64 copies = 0;
+
+    void add(const Card& card)
+    {
+        ++cards;
+        owned += card.owned > 0 ? 1 : 0;
+        copies += card.owned;
+    }
 };
 
 struct SetProgress {

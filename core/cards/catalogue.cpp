@@ -2,7 +2,7 @@
 
 #include "core/cards/folding.h"
 #include "core/cards/natural_order.h"
-#include "core/cards/own_fields.h"
+#include "core/cards/collector/own_fields.h"
 
 #include <QMultiHash>
 #include <QSet>
@@ -13,6 +13,20 @@
 namespace everzone {
 namespace {
 
+bool mayHoldLooseAccent(QStringView code)
+{
+    constexpr char16_t firstCombiningAccent = 0x300;
+    char16_t highest = 0;
+    for (const QChar character : code)
+        highest = std::max(highest, character.unicode());
+    return highest >= firstCombiningAccent;
+}
+
+QString composed(QStringView code)
+{
+    return code.toString().normalized(QString::NormalizationForm_C);
+}
+
 bool codeBefore(const Card* left, const Card* right)
 {
     return compareCodes(left->code, right->code) < 0;
@@ -22,6 +36,8 @@ bool codeBefore(const Card* left, const Card* right)
 
 int compareCodes(QStringView left, QStringView right)
 {
+    if (mayHoldLooseAccent(left) || mayHoldLooseAccent(right))
+        return composed(left).compare(composed(right), Qt::CaseInsensitive);
     return left.compare(right, Qt::CaseInsensitive);
 }
 

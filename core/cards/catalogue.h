@@ -24,6 +24,10 @@ public:
     /// By code, in any letter case; null if there is none.
     const Card* find(QStringView code) const;
 
+    /// As find(), or else the card that had this code before it was changed.
+    const Card* findByAnyCode(QStringView code) const;
+    Catalogue withFormerCodes(const QList<std::pair<QString, QString>>& formerAndPresent) const;
+
     /// The cards that bear this name in either language, compared as fold() does.
     std::vector<const Card*> named(QStringView name) const;
 
@@ -47,7 +51,7 @@ private:
     std::shared_ptr<const Snapshot> m_snapshot;
 };
 
-/// The order of the catalogue; 0 means the same card.
+/// The order of the catalogue; 0 means the same card, whatever the letter case and the encoding of accents.
 int compareCodes(QStringView left, QStringView right);
 
 } // namespace everzone

@@ -10,6 +10,10 @@ enum class FieldType : quint8 {
     Line,      ///< Text with no line breaks.
     Paragraph, ///< Text as long as a cell may be.
     Number,
+    Words,  ///< The types.
+    Own,    ///< Texts by names that the user chose.
+    Path,   ///< In a card list, a picture's file.
+    Flag,   ///< Yes or no.
     Choice, ///< The kind, race, terrains or `applies`.
     Tick,   ///< One terrain, in a card list.
 };
@@ -20,6 +24,7 @@ enum FieldUse : quint8 {
     Private = 4, ///< About one person's collection, so it is left out of what is passed on.
     InBulk = 8,  ///< Offered for many cards at once.
     Sorts = 16,  ///< Offered in the menu of orders.
+    Groups = 32, ///< Many cards share a value: they can be grouped by it, and the values in use are offered.
 };
 
 constexpr unsigned kindBit(Kind kind)

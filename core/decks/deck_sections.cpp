@@ -2,6 +2,7 @@
 
 #include "core/cards/card_words.h"
 #include "core/cards/natural_order.h"
+#include "core/cards/collector/card_groups.h"
 
 #include <QCoreApplication>
 
@@ -20,13 +21,31 @@ bool isRegrouped(const Card& card, Grouping grouping)
     return grouping != Grouping::Kind && (card.kind == Kind::Unit || card.kind == Kind::Support);
 }
 
-std::pair<qsizetype, int> placeOf(const Card* card, Grouping grouping)
+/// For the groupings by a text.
+FieldKey fieldOf(Grouping grouping)
+{
+    return {grouping == Grouping::Types ? Field::Types : grouping == Grouping::Rarity ? Field::Rarity : Field::Artist};
+}
+
+/// A card stands once, under all of its types together, so that the counts add up.
+QString groupOf(Card card, Grouping grouping)
+{
+    card.types.sort(Qt::CaseInsensitive);
+    return shownText(card, fieldOf(grouping));
+}
+
+using Place = std::tuple<qsizetype, int, std::string>;
+
+Place placeOf(const Card* card, Grouping grouping)
 {
     if (!card)
-        return {std::ssize(allKinds), 0};
-    if (isRegrouped(*card, grouping))
-        return {1, grouping == Grouping::Resources ? card->resources : card->terrain.toInt()};
-    return {std::ranges::find(allKinds, card->kind) - allKinds.begin(), 0};
+        return {std::ssize(allKinds), 0, {}};
+    if (!isRegrouped(*card, grouping))
+        return {std::ranges::find(allKinds, card->kind) - allKinds.begin(), 0, {}};
+    if (grouping == Grouping::Resources || grouping == Grouping::Terrain)
+        return {1, grouping == Grouping::Resources ? card->resources : int(card->terrain.toInt()), {}};
+    const QString group = groupOf(*card, grouping);
+    return {1, group.isEmpty() ? 1 : 0, naturalKey(group)};
 }
 
 DeckSection sectionFor(const Card* card, Grouping grouping)
@@ -37,7 +56,10 @@ DeckSection sectionFor(const Card* card, Grouping grouping)
         return {card->kind == Kind::Leader ? nameOf(card->kind) : pluralNameOf(card->kind), card->kind};
     if (grouping == Grouping::Resources)
         return {DeckSections::tr("%n resource(s)", nullptr, card->resources)};
-    return {nameOf(card->terrain)};
+    if (grouping == Grouping::Terrain)
+        return {nameOf(card->terrain)};
+    const QString group = groupOf(*card, grouping);
+    return {group.isEmpty() ? noValueTitle(fieldOf(grouping)) : group};
 }
 
 auto orderOf(const DeckEntry& entry)
@@ -51,7 +73,7 @@ auto orderOf(const DeckEntry& entry)
 
 QList<DeckSection> deckSections(const DeckLines& lines, const Catalogue& catalogue, Grouping grouping)
 {
-    std::map<std::pair<qsizetype, int>, DeckSection> byPlace;
+    std::map<Place, DeckSection> byPlace;
     for (const DeckLine& line : lines) {
         const Card* card = catalogue.find(line.code);
         DeckSection& section = byPlace[placeOf(card, grouping)];

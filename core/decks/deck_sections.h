@@ -15,12 +15,12 @@ struct DeckEntry {
 
 struct DeckSection {
     QString title;            ///< In the current language, without the count.
-    std::optional<Kind> kind; ///< Empty for unknown lines, and for sections by resources or terrain.
+    std::optional<Kind> kind; ///< Empty for unknown lines, and for sections by anything but the kind.
     int count = 0;            ///< The copies in it.
     QList<DeckEntry> entries; ///< By resources, then by name; locations by terrain first.
 };
 
-enum class Grouping { Kind, Resources, Terrain };
+enum class Grouping { Kind, Resources, Terrain, Types, Rarity, Artist };
 
 /// The lines under headings, with no empty section. By kind the order is leader, units, supports, locations, base
 /// locations; the other groupings regroup only units and supports. Unknown lines come last.

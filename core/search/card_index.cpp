@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <numeric>
 #include <span>
+#include <limits>
 
 namespace everzone {
 namespace {
@@ -55,9 +56,38 @@ quint64 abridged(const std::pair<int, std::string>& key)
     return qFromBigEndian<quint64>(start.data());
 }
 
+/// An order by one of the user's own fields isn't kept, but made from that of the codes.
+Field keptOrderFor(const CardOrder& order)
+{
+    return order.field == Field::Extra ? Field::Code : order.field;
+}
+
+/// Amounts by their value, and then other texts.
+void sortByOwnField(std::vector<const Card*>& cards, const QString& name)
+{
+    using Key = std::pair<int, std::string>;
+    std::vector<std::pair<Key, const Card*>> keyed;
+    for (const Card* card : cards) {
+        const QString text = card->extra.value(name);
+        const int otherwise = text.isEmpty() ? std::numeric_limits<int>::min() : std::numeric_limits<int>::max();
+        keyed.emplace_back(Key(hundredthsIn(text).value_or(otherwise), naturalKey(text)), card);
+    }
+    std::ranges::stable_sort(keyed, {}, &std::pair<Key, const Card*>::first);
+    std::ranges::transform(keyed, cards.begin(), &std::pair<Key, const Card*>::second);
+}
+
 } // namespace
 
-void CardIndex::update(const Catalogue& catalogue)
+int CardIndex::workFor(const Catalogue& catalogue, const CardOrder& order) const
+{
+    if (!m_orders.contains(keptOrderFor(order)))
+        return catalogue.size();
+    if (catalogue.isSameSnapshot(m_catalogue))
+        return 0;
+    return catalogue.size() - m_catalogue.size() + int(std::ranges::count(movedIndexes(m_catalogue, catalogue), -1));
+}
+
+void CardIndex::update(const Catalogue& catalogue, Progress* progress)
 {
     if (catalogue.isSameSnapshot(m_catalogue))
         return;
@@ -74,6 +104,14 @@ void CardIndex::update(const Catalogue& catalogue)
     std::string growing;
     for (std::size_t first = 0; first < added.size(); first += cardsPerBuffer) {
         const auto batch = std::span(added).subspan(first, std::min(cardsPerBuffer, added.size() - first));
+        if (progress && progress->cancelled) {
+            *this = {};
+            return;
+        }
+        if (progress) {
+            progress->total = std::ssize(added);
+            progress->done = std::int64_t(first);
+        }
         growing.clear();
         for (const int index : batch)
             texts[index] = appendSearchText(growing, *catalogue.cards()[index]);
@@ -100,7 +138,7 @@ void CardIndex::update(const Catalogue& catalogue)
     }
 }
 
-std::vector<const Card*> CardIndex::find(const Query& query, CardOrder order, HiddenSets hidden,
+std::vector<const Card*> CardIndex::find(const Query& query, const CardOrder& order, HiddenSets hidden,
                                          const CardPredicate& alsoRequired)
 {
     const std::vector<const Card*>& cards = m_catalogue.cards();
@@ -118,9 +156,9 @@ std::vector<const Card*> CardIndex::find(const Query& query, CardOrder order, Hi
             isFound[index] = !alsoRequired || alsoRequired(*cards[index]);
     }
 
-    const auto [sorted, isNew] = m_orders.try_emplace(order.field);
+    const auto [sorted, isNew] = m_orders.try_emplace(keptOrderFor(order));
     if (isNew)
-        sortInto(sorted->second, allIndexes(m_catalogue.size()), order.field);
+        sortInto(sorted->second, allIndexes(m_catalogue.size()), keptOrderFor(order));
     std::vector<const Card*> found(mostFound + 1);
     std::size_t count = 0;
     for (const int index : sorted->second) {
@@ -128,6 +166,8 @@ std::vector<const Card*> CardIndex::find(const Query& query, CardOrder order, Hi
         count += isFound[index];
     }
     found.resize(count);
+    if (order.field == Field::Extra)
+        sortByOwnField(found, order.ownName);
     if (order.descending)
         std::ranges::reverse(found);
     return found;

@@ -2,6 +2,7 @@
 
 #include "core/cards/catalogue.h"
 #include "core/search/query.h"
+#include "core/base/progress.h"
 
 #include <functional>
 #include <map>
@@ -13,6 +14,7 @@ namespace everzone {
 struct CardOrder {
     Field field = Field::Code;
     bool descending = false;
+    QString ownName; ///< With Field::Extra, which of the user's own fields.
 };
 
 using CardPredicate = std::function<bool(const Card&)>;
@@ -27,11 +29,14 @@ public:
     explicit CardIndex(const Catalogue& catalogue) { update(catalogue); }
 
     /// Moves on to another snapshot, with work only for the cards that the two don't share.
-    void update(const Catalogue& catalogue);
+    /// If cancelled, it leaves the index empty.
+    void update(const Catalogue& catalogue, Progress* progress = nullptr);
+    /// How many cards must be folded or sorted before that snapshot can be searched in that order.
+    int workFor(const Catalogue& catalogue, const CardOrder& order) const;
     const Catalogue& catalogue() const { return m_catalogue; }
 
     /// The cards live as long as this snapshot of the catalogue.
-    std::vector<const Card*> find(const Query& query, CardOrder order = {}, HiddenSets hidden = HiddenSets::LeftOut,
+    std::vector<const Card*> find(const Query& query, const CardOrder& order = {}, HiddenSets hidden = HiddenSets::LeftOut,
                                   const CardPredicate& alsoRequired = {});
 
 private:

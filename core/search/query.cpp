@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include <QRegularExpression>
+
 namespace everzone {
 namespace {
 
@@ -64,15 +66,36 @@ void narrowByNumber(const Query& query, std::vector<int>& indexes, const Card* c
 void narrowByFieldWords(const Query& query, std::vector<int>& indexes, const Card* const* cards)
 {
     std::string folded;
-    keepIf(indexes, [&](int index) {
-        folded = "\n";
-        appendFolded(folded, storedText(*cards[index], query.field));
+    const auto addLine = [&](const QString& text) {
         folded += '\n';
+        appendFolded(folded, text);
+    };
+    keepIf(indexes, [&](int index) {
+        const Card& card = *cards[index];
+        folded.clear();
+        if (query.field == Field::Types)
+            std::ranges::for_each(card.types, addLine);
+        else if (query.field == Field::Extra && query.ownName.isEmpty())
+            std::ranges::for_each(card.extra, addLine);
+        else
+            addLine(query.field == Field::Extra ? card.extra.value(query.ownName) : storedText(card, query.field));
+        folded += folded.empty() ? "\n\n" : "\n";
         return folded.find(query.words) != std::string::npos;
     });
 }
 
 } // namespace
+
+std::optional<int> hundredthsIn(const QString& text)
+{
+    static const QRegularExpression form(R"(\A[€$£]? ?(-?)([0-9]{1,7})(?:[.,]([0-9]{1,2}))?[^0-9]*\z)");
+    if (text.isEmpty())
+        return std::nullopt;
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    return (match.captured(1) + match.captured(2) + match.captured(3).leftJustified(2, u'0')).toInt();
+}
 
 bool Query::matches(const Card& card) const
 {
@@ -121,6 +144,12 @@ void Query::narrow(std::vector<int>& indexes, const Card* const* cards, const Se
         break;
     case Test::FieldWords:
         narrowByFieldWords(*this, indexes, cards);
+        break;
+    case Test::Amount:
+        keepIf(indexes, [&](int index) {
+            const auto amount = hundredthsIn(cards[index]->extra.value(ownName));
+            return amount && *amount >= bounds.lowest && *amount <= bounds.highest;
+        });
         break;
     case Test::HasPicture:
         keepIf(indexes, [&](int index) { return !cards[index]->picture.isEmpty(); });

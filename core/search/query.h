@@ -18,6 +18,7 @@ struct Query {
         Number, ///< `field`, less `otherField` if there is one, lies within `bounds`.
         HasPicture,
         FieldWords, ///< `field`, which has no part in a SearchText, holds `words`.
+        Amount,     ///< The user's own field holds a number whose hundredths lie within `bounds`.
     };
 
     Test test = Test::AllOf;
@@ -29,6 +30,7 @@ struct Query {
     std::string words;
     SearchText::Part firstPart = SearchText::Code;
     SearchText::Part endPart = SearchText::End;
+    QString ownName; ///< With Field::Extra, which of the user's own fields; empty for any.
 
     /// Folds the card's texts for each call; to search many cards, use a CardIndex.
     bool matches(const Card& card) const;
@@ -38,5 +40,8 @@ struct Query {
 
     bool isEmpty() const { return test == Test::AllOf && parts.empty(); }
 };
+
+/// "1,50", "€ 1.5" and "2 euro" in hundredths; nothing for a text that isn't one such number.
+std::optional<int> hundredthsIn(const QString& text);
 
 } // namespace everzone

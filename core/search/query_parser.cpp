@@ -23,7 +23,7 @@ class QueryParser {
     Q_DECLARE_TR_FUNCTIONS(QueryParser)
 
 public:
-    QueryParser(QStringView text, QueryState state) : m_text(text), m_isBeingTyped(state == QueryState::BeingTyped) {}
+    QueryParser(QStringView text, QueryState state, QStringList ownFields) : m_text(text), m_isBeingTyped(state == QueryState::BeingTyped), m_ownFields(std::move(ownFields)) {}
 
     ParsedQuery run()
     {
@@ -125,7 +125,7 @@ private:
             m_at += wordAt(m_at).size();
             skipSpaces();
             const qsizetype operand = m_at;
-            const bool negates = next() == u'(' || (isQueryKey(passKey()) && passComparison());
+            const bool negates = next() == u'(' || (isQueryKey(passKey(), m_ownFields) && passComparison());
             m_at = operand;
             if (negates)
                 return true;
@@ -179,6 +179,12 @@ private:
         const qsizetype start = m_at;
         while (next().isLetter() || next().isMark() || (m_at > start && next() == u'\''))
             ++m_at;
+        // Only the name of one of the user's own fields holds digits or "_".
+        qsizetype end = m_at;
+        while (end < m_text.size() && (m_text[end].isLetterOrNumber() || m_text[end].isMark() || m_text[end] == u'_'))
+            ++end;
+        if (const QStringView longer = m_text.sliced(start, end - start); end > m_at && isQueryKey(longer, m_ownFields))
+            m_at = end;
         return m_text.sliced(start, m_at - start);
     }
 
@@ -217,12 +223,12 @@ private:
         const QStringView key = passKey();
         const bool signTouchesKey = !next().isSpace();
         const auto comparison = key.isEmpty() ? std::nullopt : passComparison();
-        if (comparison && isQueryKey(key))
+        if (comparison && isQueryKey(key, m_ownFields))
             return keyValue(start, key, *comparison);
         if (comparison && signTouchesKey && !atEnd() && !next().isSpace())
             return fail(start, key.size(),
                         fill(tr("“%1” is not something to search by. Try race, kind, terrain, attack, "
-                                "defence, range, resources, turns, owned, set, name or text."),
+                                "defence, range, resources, turns, owned, set, name, text, type or rarity."),
                              key.toString()));
         m_at = start + word.size();
         return m_isBeingTyped && word == u"-" ? Query() : plainTerm(word);
@@ -238,12 +244,13 @@ private:
         const bool isQuoted = isQuote(next());
         const QString value = isQuoted ? passQuoted() : wordAt(m_at).toString();
         m_at += isQuoted ? 0 : value.size();
-        Result<Query> query = keyTerm(key, comparison, value, m_isBeingTyped && !isQuoted && atEnd());
+        Result<Query> query = keyTerm(key, comparison, value, m_isBeingTyped && !isQuoted && atEnd(), m_ownFields);
         return query ? *std::move(query) : fail(valueStart, m_at - valueStart, query.error().message);
     }
 
     QStringView m_text;
     bool m_isBeingTyped;
+    QStringList m_ownFields;
     qsizetype m_at = 0;
     int m_depth = 0;
     std::optional<QueryFault> m_fault;
@@ -251,14 +258,14 @@ private:
 
 } // namespace
 
-ParsedQuery parseQuery(QStringView text, QueryState state)
+ParsedQuery parseQuery(QStringView text, QueryState state, const QStringList& ownFields)
 {
-    return QueryParser(text, state).run();
+    return QueryParser(text, state, ownFields).run();
 }
 
-Result<Query> readQuery(const QString& text)
+Result<Query> readQuery(const QString& text, const QStringList& ownFields)
 {
-    ParsedQuery parsed = parseQuery(text);
+    ParsedQuery parsed = parseQuery(text, QueryState::Finished, ownFields);
     if (!parsed.fault)
         return std::move(parsed.query);
     constexpr qsizetype shownAround = 60;

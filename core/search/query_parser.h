@@ -21,11 +21,11 @@ struct ParsedQuery {
 /// to "race:slurr".
 enum class QueryState { Finished, BeingTyped };
 
-/// The language is described in docs/formats/search.md.
-ParsedQuery parseQuery(QStringView text, QueryState state = QueryState::Finished);
+/// The language is described in docs/formats/search.md. `ownFields` are the catalogue's, which are keys too.
+ParsedQuery parseQuery(QStringView text, QueryState state = QueryState::Finished, const QStringList& ownFields = {});
 
 /// The same, with a fault as an error that shows the query and points at the place.
-Result<Query> readQuery(const QString& text);
+Result<Query> readQuery(const QString& text, const QStringList& ownFields = {});
 
 /// A text as one value of a query, whatever it holds.
 QString quotedForQuery(QString text);

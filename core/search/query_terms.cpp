@@ -5,6 +5,7 @@
 #include "core/cards/card_words.h"
 #include "core/cards/field_table.h"
 #include "core/cards/folding.h"
+#include "core/cards/collector/printed_values.h"
 
 #include <QCoreApplication>
 #include <QHash>
@@ -38,6 +39,19 @@ bool isHasKey(QStringView key)
     return fold(key) == u"has" || fold(key) == u"ha";
 }
 
+bool isWithoutKey(QStringView key)
+{
+    return fold(key) == u"without" || fold(key) == u"senza";
+}
+
+/// Empty if the key names none.
+QString ownFieldOfKey(QStringView key, const QStringList& ownFields)
+{
+    const auto joined = [](QStringView name) { return wordsOf(name).join(QString()); };
+    const auto found = key.isEmpty() ? ownFields.end() : std::ranges::find(ownFields, joined(key), joined);
+    return found == ownFields.end() ? QString() : *found;
+}
+
 Query negated(Query query)
 {
     return {.test = Query::Test::NoneOf, .parts = {std::move(query)}};
@@ -52,25 +66,22 @@ Query wordsIn(SearchText::Part first, SearchText::Part end, QStringView words, b
     return query;
 }
 
-Query textTerm(Field field, Comparison comparison, const QString& value)
+Query textTerm(Field field, Comparison comparison, const QString& value, const QString& ownName = {})
 {
     const auto part = SearchText::partOf(field);
     Query query = wordsIn(part, SearchText::Part(part + 1), value, comparison != Comparison::Has);
     if (part == SearchText::End) {
         query.test = Query::Test::FieldWords;
         query.field = field;
+        query.ownName = ownName;
     }
     return comparison == Comparison::NotEqual ? negated(std::move(query)) : query;
 }
 
-Result<Query> numberTerm(Field field, Comparison comparison, const QString& value)
+Query compared(Query query, Comparison comparison, int number)
 {
-    Query query{.test = Query::Test::Number, .field = field, .otherField = fieldOfKey(value)};
-    const auto number = query.otherField && numberMember(*query.otherField) ? 0 : wholeNumberFrom(value);
-    if (!number)
-        return Error{"bad-query", fill(QueryTerms::tr("“%1” is not a whole number."), value)};
     constexpr int most = std::numeric_limits<int>::max();
-    const int at = std::clamp(*number, 1 - most, most - 1);
+    const int at = std::clamp(number, 1 - most, most - 1);
     const auto within = [&](int lowest, int highest) {
         query.bounds = {lowest, highest};
         return query;
@@ -89,6 +100,28 @@ Result<Query> numberTerm(Field field, Comparison comparison, const QString& valu
     default:
         return within(at, at);
     }
+}
+
+Result<Query> numberTerm(Field field, Comparison comparison, const QString& value)
+{
+    if (const QString sign = printedSignFrom(value, Kind::Support, field);
+        !sign.isEmpty() && comparison <= Comparison::NotEqual)
+        return textTerm(field, comparison, sign);
+    const Query query{.test = Query::Test::Number, .field = field, .otherField = fieldOfKey(value)};
+    const auto number = query.otherField && numberMember(*query.otherField) ? 0 : wholeNumberFrom(value);
+    if (!number)
+        return Error{"bad-query", fill(QueryTerms::tr("“%1” is not a whole number."), value)};
+    return compared(query, comparison, *number);
+}
+
+Result<Query> ownTerm(const QString& name, Comparison comparison, const QString& value)
+{
+    if (comparison <= Comparison::NotEqual)
+        return textTerm(Field::Extra, comparison, value, name);
+    const auto amount = hundredthsIn(value);
+    if (!amount)
+        return Error{"bad-query", fill(QueryTerms::tr("“%1” is not a number."), value)};
+    return compared({.test = Query::Test::Amount, .ownName = name}, comparison, *amount);
 }
 
 /// The bits of the choices that one value stands for; 0 if it is unknown.
@@ -137,17 +170,35 @@ Result<Query> choiceTerm(Field field, Comparison comparison, const QString& valu
     return query;
 }
 
-Result<Query> hasTerm(const QString& value)
+/// People say "type" and "tipo" both of a card's kind and of its types, so these keys look in both.
+Query typeTerm(Field field, Comparison comparison, const QString& values, bool unfinished)
+{
+    const Comparison sought = comparison == Comparison::NotEqual ? Comparison::Equal : comparison;
+    Query any{.test = Query::Test::AnyOf};
+    for (const QString& value : values.isEmpty() ? QStringList{values} : values.split(u',', Qt::SkipEmptyParts)) {
+        const Result<Query> kind = choiceTerm(Field::Kind, sought, value, unfinished);
+        const bool namesKind = field == Field::Kind && kind;
+        if (namesKind)
+            any.parts.push_back(*kind);
+        any.parts.push_back(textTerm(Field::Types, namesKind ? Comparison::Equal : sought, value));
+    }
+    return comparison == Comparison::NotEqual ? negated(std::move(any)) : any;
+}
+
+Result<Query> hasTerm(const QString& value, const QStringList& ownFields)
 {
     if (QStringList{"picture", "image", "immagine", "foto"}.contains(fold(value)))
         return Query{.test = Query::Test::HasPicture};
-    if (fieldOfKey(value) != Field::TextIt)
-        return Error{"bad-query",
-                     fill(QueryTerms::tr("“%1” is not known here. Use %2."), value, QueryTerms::tr("picture or text"))};
-    return negated({.test = Query::Test::Words,
-                    .words = "\n\n\n",
-                    .firstPart = SearchText::Texts,
-                    .endPart = SearchText::Flavours});
+    const std::optional<Field> field = QStringList{"type", "tipo"}.contains(fold(value)) ? Field::Types : fieldOfKey(value);
+    if (const QString name = ownFieldOfKey(value, ownFields); !field && !name.isEmpty())
+        return textTerm(Field::Extra, Comparison::NotEqual, {}, name);
+    if (!field || numberMember(*field) || specOf(*field).type == FieldType::Choice)
+        return Error{"bad-query", fill(QueryTerms::tr("“%1” is not known here. Use %2."), value,
+                                       QueryTerms::tr("picture, text, types, rarity, artist or notes"))};
+    Query blank = textTerm(*field, Comparison::Equal, {});
+    if (specOf(*field).texts)
+        blank.words += '\n';
+    return negated(std::move(blank));
 }
 
 } // namespace
@@ -159,21 +210,28 @@ Query plainTerm(QStringView words)
                       wordsIn(SearchText::Code, SearchText::Set, words, true)}};
 }
 
-bool isQueryKey(QStringView key)
+bool isQueryKey(QStringView key, const QStringList& ownFields)
 {
-    return fieldOfKey(key) || isHasKey(key);
+    return fieldOfKey(key) || isHasKey(key) || isWithoutKey(key) || !ownFieldOfKey(key, ownFields).isEmpty();
 }
 
-Result<Query> keyTerm(QStringView key, Comparison comparison, const QString& value, bool unfinished)
+Result<Query> keyTerm(QStringView key, Comparison comparison, const QString& value, bool unfinished,
+                      const QStringList& ownFields)
 {
+    if (!isQueryKey(key))
+        return ownTerm(ownFieldOfKey(key, ownFields), comparison, value);
     const std::optional<Field> field = fieldOfKey(key);
     if (field && numberMember(*field))
         return numberTerm(*field, comparison, value);
     if (comparison > Comparison::NotEqual || (!field && comparison == Comparison::NotEqual))
         return Error{"bad-query", fill(QueryTerms::tr("“%1” is not a number, so it takes a colon, as in race:slurr."),
                                        key.toString())};
-    if (!field)
-        return hasTerm(value);
+    if (!field) {
+        Result<Query> has = hasTerm(value, ownFields);
+        return has && isWithoutKey(key) ? negated(*has) : has;
+    }
+    if (field == Field::Types || (field == Field::Kind && fold(key) != idOf(Field::Kind)))
+        return typeTerm(*field, comparison, value, unfinished);
     if (specOf(*field).type == FieldType::Choice)
         return choiceTerm(*field, comparison, value, unfinished);
     return textTerm(*field, comparison, value);

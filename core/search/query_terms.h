@@ -11,9 +11,11 @@ enum class Comparison { Has, Equal, NotEqual, Less, AtMost, Greater, AtLeast };
 /// Words with no key: in a name or an ability text, or the whole code.
 Query plainTerm(QStringView words);
 
-bool isQueryKey(QStringView key);
+/// `ownFields` are the names of the user's own fields. Each is a key too, with "_" or nothing between its words.
+bool isQueryKey(QStringView key, const QStringList& ownFields = {});
 
 /// `key` must be a query key. While `unfinished`, the start of a value stands for all that it could become.
-Result<Query> keyTerm(QStringView key, Comparison comparison, const QString& value, bool unfinished);
+Result<Query> keyTerm(QStringView key, Comparison comparison, const QString& value, bool unfinished,
+                      const QStringList& ownFields = {});
 
 } // namespace everzone

@@ -29,6 +29,7 @@ CardActions::CardActions(CardBrowser& browser, Workspace& workspace)
             [this](const Card& card) { openForm(CardDialog::Purpose::Edit, card); });
     connect(&browser, &CardBrowser::copiesRequested, this, &CardActions::changeOwned);
     connect(&browser, &CardBrowser::cellEdited, this, &CardActions::editCell);
+    connect(&browser, &CardBrowser::ownCellEdited, this, &CardActions::editOwnCell);
     connect(&browser, &CardBrowser::menuRequested, this, &CardActions::showMenu);
     updateEnabled();
 }
@@ -156,6 +157,19 @@ void CardActions::editCell(const QString& code, Field field, const QString& text
         m_workspace.apply(fill(tr("Edit %1"), card->name.shown()), {.cards = *edits});
     else if (field == Field::Kind)
         openForm(CardDialog::Purpose::Edit, *card, text);
+    else
+        m_workspace.check(edits.error());
+}
+
+void CardActions::editOwnCell(const QString& code, const QString& name, const QString& text)
+{
+    const Card* card = m_workspace.catalogue().find(code);
+    if (!card)
+        return;
+    CardEntry entry;
+    entry.extra.insert(name, text);
+    if (const Result<CardEdits> edits = editCards(m_workspace.catalogue(), {card}, entry))
+        m_workspace.apply(fill(tr("Edit %1"), card->name.shown()), {.cards = *edits});
     else
         m_workspace.check(edits.error());
 }

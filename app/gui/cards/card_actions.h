@@ -40,6 +40,7 @@ private:
     void openForm(CardDialog::Purpose purpose, const Card& card, const QString& otherKind = {});
     void enterNewCards();
     void editCell(const QString& code, Field field, const QString& text);
+    void editOwnCell(const QString& code, const QString& name, const QString& text);
     void changeOwned(int copies);
     void removeCards();
 

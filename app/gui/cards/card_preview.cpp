@@ -5,28 +5,49 @@
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
+#include "core/cards/collector/printed_values.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 
 namespace everzone {
+namespace {
+
+/// What the face doesn't show, a line for each.
+QStringList detailsOf(const Card& card)
+{
+    QList<FieldKey> keys{{Field::Artist}, {Field::Notes}};
+    for (const QString& name : card.extra.keys())
+        keys.append({Field::Extra, name});
+    QStringList lines{printedNotice(card)};
+    for (const FieldKey& key : std::as_const(keys)) {
+        if (const QString text = shownText(card, key); !text.isEmpty())
+            lines << fill("%1: %2", nameOf(key), text.simplified());
+    }
+    lines.removeAll(QString());
+    return lines;
+}
+
+} // namespace
 
 CardPreview::CardPreview(Workspace& workspace, QWidget* parent)
     : QWidget(parent),
       m_face(new FaceView(workspace.faces())),
       m_origin(makeParagraph({}, TextRole::Muted)),
+      m_details(makeParagraph({}, TextRole::Muted)),
       m_ability(makeParagraph({})),
       m_abilityNote(makeParagraph(tr("The engine doesn't play ability text."), TextRole::Warning))
 {
     setObjectName("cardPreview");
     m_origin->setObjectName("cardOrigin");
+    m_details->setObjectName("cardDetails");
     m_ability->setObjectName("cardAbility");
     m_abilityNote->setObjectName("cardAbilityNote");
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
     rows->setSpacing(6);
     rows->addWidget(m_face);
-    for (QLabel* label : {m_origin, m_ability, m_abilityNote}) {
+    for (QLabel* label : {m_origin, m_details, m_ability, m_abilityNote}) {
         label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
         // A long word must not widen the panel.
         label->setMinimumWidth(1);
@@ -42,6 +63,12 @@ void CardPreview::setCard(const Card* card)
     const QString ability = card ? card->text.shown().simplified() : QString();
     m_face->setCard(card);
     m_origin->setText(card ? fill("%1 · %2", card->code, labelOfSet(card->set)) : QString());
+    constexpr int longestDetails = 130;
+    const QStringList details = card ? detailsOf(*card) : QStringList();
+    const QString inOneLine = details.join(" · ");
+    m_details->setText(inOneLine.size() > longestDetails ? inOneLine.left(longestDetails) + u'…' : inOneLine);
+    m_details->setToolTip(details.join(u'\n'));
+    m_details->setVisible(!details.isEmpty());
     m_ability->setText(ability.size() > longestShown ? ability.left(longestShown) + u'…' : ability);
     m_ability->setToolTip(ability.size() > longestShown ? card->text.shown() : QString());
     m_ability->setVisible(!ability.isEmpty());

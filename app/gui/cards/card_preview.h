@@ -25,6 +25,7 @@ public:
 private:
     FaceView* m_face;
     QLabel* m_origin;
+    QLabel* m_details;
     QLabel* m_ability;
     QLabel* m_abilityNote;
 };

@@ -9,6 +9,7 @@
 #include "core/base/fill.h"
 #include "core/cards/card_words.h"
 #include "core/decks/deck_edits.h"
+#include "core/cards/collector/card_groups.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -67,7 +68,7 @@ QTreeWidgetItem* makeRow(const QString& label, const QString& set, const Collect
 } // namespace
 
 CollectionView::CollectionView(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), m_workspace(workspace), m_tree(new QTreeWidget)
+    : QWidget(parent), m_workspace(workspace), m_tree(new QTreeWidget), m_grouping(new QComboBox)
 {
     m_tree->setObjectName("setList");
     m_tree->setAccessibleName(tr("Sets"));
@@ -119,6 +120,13 @@ QLayout* CollectionView::makeToolbar()
     row->addWidget(makeMenuButton(makeAction(this, "deleteSetMenu", tr("Delete the set"), "delete", {}, {}),
                                   m_actions.mid(3), true));
     row->addStretch();
+    m_grouping->setObjectName("collectionGrouping");
+    m_grouping->setAccessibleName(tr("Group by"));
+    m_grouping->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_grouping->setMinimumContentsLength(10);
+    connect(m_grouping, &QComboBox::activated, this, &CollectionView::refresh);
+    row->addWidget(makeLabel(tr("Group by"), TextRole::Muted));
+    row->addWidget(m_grouping);
     return row;
 }
 
@@ -170,14 +178,23 @@ void CollectionView::refresh()
         return;
     const QVariant current = m_tree->currentItem() ? m_tree->currentItem()->data(NameColumn, setNameRole) : QVariant();
     m_tree->clear();
+    const FieldKey grouping = listGroupings();
+    QHash<QString, std::vector<const Card*>> cardsBySet;
+    if (grouping.field != Field::Race) {
+        for (const Card* card : m_workspace.catalogue().cards())
+            cardsBySet[card->set].push_back(card);
+    }
     for (const auto& [set, total, byRace] : collectionProgress(m_workspace.catalogue())) {
         const QString label = set.hidden ? fill(tr("%1 — hidden"), labelOfSet(set.name)) : labelOfSet(set.name);
         QTreeWidgetItem* row = makeRow(label, set.name, total, set.hidden ? colours().mutedText : colours().accent);
         QFont bold = font();
         bold.setBold(!set.hidden);
         row->setFont(NameColumn, bold);
+        for (const auto& [value, count] : groupCards(cardsBySet.value(set.name), grouping))
+            row->addChild(makeRow(value.isEmpty() ? noValueTitle(grouping) : value.simplified(), set.name, count,
+                                  colours().accent));
         for (const Race race : {Race::Numan, Race::Slurr, Race::Uthron, Race::None}) {
-            if (!byRace.contains(race))
+            if (grouping.field != Field::Race || !byRace.contains(race))
                 continue;
             QTreeWidgetItem* part = makeRow(race == Race::None ? tr("Neutral cards and locations") : nameOf(race),
                                             set.name, byRace.at(race), colourOf(race));
@@ -191,6 +208,17 @@ void CollectionView::refresh()
     }
     listBases();
     updateActions();
+}
+
+FieldKey CollectionView::listGroupings()
+{
+    const FieldKey chosen = m_groupings.value(m_grouping->currentIndex());
+    m_groupings = QList{FieldKey{Field::Race}} + groupingFields(m_workspace.catalogue());
+    m_grouping->clear();
+    for (const FieldKey& key : std::as_const(m_groupings))
+        m_grouping->addItem(nameOf(key));
+    m_grouping->setCurrentIndex(std::max(0, int(m_groupings.indexOf(chosen))));
+    return m_groupings[m_grouping->currentIndex()];
 }
 
 void CollectionView::listBases()

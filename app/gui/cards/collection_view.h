@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cards/card_sets.h"
+#include "core/cards/card_field.h"
 
 #include <QWidget>
 
@@ -33,6 +34,8 @@ private:
     QLayout* makeToolbar();
     QWidget* makeBasesPanel();
     void refresh();
+    /// Gives the one that is chosen.
+    FieldKey listGroupings();
     void listBases();
     void chooseBases();
     void updateActions();
@@ -44,6 +47,8 @@ private:
 
     Workspace& m_workspace;
     QTreeWidget* m_tree;
+    QComboBox* m_grouping;
+    QList<FieldKey> m_groupings;
     QList<QComboBox*> m_bases;
     QList<QAction*> m_actions;
     QAction* m_hide = nullptr;

@@ -4,6 +4,7 @@
 #include "core/cards/card_entry.h"
 #include "core/cards/card_words.h"
 #include "core/cards/field_table.h"
+#include "core/cards/collector/own_fields.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -16,6 +17,8 @@ struct CardJson {
     Q_DECLARE_TR_FUNCTIONS(CardJson)
 };
 
+constexpr QStringView printedKey = u"printed";
+
 QJsonValue valueOf(const Card& card, const FieldSpec& spec)
 {
     if (!hasField(card.kind, spec.field))
@@ -26,8 +29,18 @@ QJsonValue valueOf(const Card& card, const FieldSpec& spec)
         return card.*spec.number;
     if (spec.field == Field::Terrain)
         return QJsonArray::fromStringList(idsOf(card.terrain));
+    if (spec.field == Field::Types)
+        return QJsonArray::fromStringList(card.types);
     const QString text = storedText(card, spec.field);
     return spec.type == FieldType::Choice && text.isEmpty() ? QJsonValue() : text;
+}
+
+QJsonObject toJson(const QMap<QString, QString>& texts)
+{
+    QJsonObject object;
+    for (auto text = texts.begin(); text != texts.end(); ++text)
+        object.insert(text.key(), text.value());
+    return object;
 }
 
 /// A text in two languages has one key: "name" holds "name_it" and "name_en".
@@ -57,6 +70,11 @@ QJsonObject cardToJson(const Card& card)
         if (spec.has(Listed) && spec.language == Language::Italian)
             object.insert(keyOf(spec), valueOf(card, spec));
     }
+    object.insert(idOf(Field::Extra), toJson(card.extra));
+    if (!card.printed.isEmpty())
+        object.insert(printedKey, toJson(card.printed));
+    if (card.wholePicture)
+        object.insert(idOf(Field::WholePicture), true);
     return object;
 }
 
@@ -70,13 +88,26 @@ QJsonObject sharedCardToJson(const Card& card)
     return object;
 }
 
+QJsonObject playedCardToJson(const Card& card)
+{
+    QJsonObject object = sharedCardToJson(card);
+    for (const FieldSpec& spec : fieldTable) {
+        // Of the later fields only the lists take part in play, and an empty one is as good as none.
+        if (spec.field > Field::Owned && object.value(keyOf(spec)).toArray().isEmpty())
+            object.remove(keyOf(spec));
+    }
+    return object;
+}
+
 Result<Card> cardFromJson(const QJsonValue& value)
 {
     if (!value.isObject())
         return Error{"bad-card", CardJson::tr("A card must be a JSON object.")};
     CardEntry entry;
     for (const auto& [key, cell] : cellsOfJson(value.toObject())) {
-        if (const auto field = fieldFromId(key))
+        if (key.startsWith(ownFieldPrefix))
+            entry.extra.insert(ownFieldOfHeading(key), cell);
+        else if (const auto field = fieldFromId(key))
             entry[*field] = cell;
         else if (const auto english = fieldFromId(QString(key + "_en")))
             entry[*english] = cell;
@@ -95,10 +126,20 @@ Result<Card> cardFromJson(const QJsonValue& value)
 QList<std::pair<QString, QString>> cellsOfJson(const QJsonObject& object)
 {
     QList<std::pair<QString, QString>> cells;
+    const QJsonObject signs = object[printedKey].toObject();
     for (auto member = object.begin(); member != object.end(); ++member) {
-        const QJsonValue value = member.value();
+        QJsonValue value = member.value();
         const QJsonObject texts = value.toObject();
-        if (!texts.contains(u"it") && !texts.contains(u"en") && !(value.isObject() && texts.isEmpty()))
+        // A number that was changed in the file since counts for more than the sign that it stood for.
+        if (const auto field = signs.contains(member.key()) ? fieldFromId(member.key()) : std::nullopt;
+            field && value == specOf(*field).bounds.lowest)
+            value = signs[member.key()];
+        if (value.isObject() && member.key() == printedKey)
+            continue;
+        if (value.isObject() && member.key() == QLatin1String(specOf(Field::Extra).id))
+            for (auto text = texts.begin(); text != texts.end(); ++text)
+                cells.append({ownFieldPrefix.toString() + text.key(), cellOf(text.value())});
+        else if (!texts.contains(u"it") && !texts.contains(u"en") && !(value.isObject() && texts.isEmpty()))
             cells.append({member.key(), cellOf(value)});
         else
             for (auto text = texts.begin(); text != texts.end(); ++text)

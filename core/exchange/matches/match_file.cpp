@@ -89,7 +89,7 @@ Result<QByteArray> matchFileBytes(const Match& match)
     RETURN_IF_ERROR(moves);
     QJsonArray cards;
     for (const Card& card : match.cards)
-        cards << sharedCardToJson(card);
+        cards << playedCardToJson(card);
     QJsonArray players;
     for (const MatchPlayer& player : match.players)
         players << playerToJson(match, player);

@@ -74,7 +74,9 @@ private slots:
         onNextDialog([](QWidget* dialog) {
             for (int field = 0; field < 4; ++field)
                 press(Qt::Key_Backtab);
-            typeFields({"Prima onda", "", "u", "s", "Night Crawler", "Strisciante", "2", "tre"});
+            typeFields({"Prima onda", "", "u", "s", "Night Crawler"});
+            press(Qt::Key_Backtab);
+            typeFields({"Strisciante", "2", "tre"});
             QVERIFY(find<QLabel>(dialog, "fault resources")->text().contains("Attack: A whole number from 0 to 99"));
             typeFields({"1", "0", " ", "", " "});
             press(Qt::Key_Return);
@@ -82,7 +84,7 @@ private slots:
             type("3");
             press(Qt::Key_Return);
             QCOMPARE(find<QLineEdit>(dialog, "code")->text(), "PO-002");
-            typeFields({"Brood", "", "1", "1", "1", "1", "", " "});
+            typeFields({"Brood", "1", "1", "1", "1", "", " "});
             press(Qt::Key_Return);
 
             press(Qt::Key_Backtab);
@@ -90,7 +92,7 @@ private slots:
             press(Qt::Key_Down);
             press(Qt::Key_Down);
             QVERIFY(!dialog->findChild<QWidget*>("attack")->isVisible());
-            typeFields({"", "Cove", "", "9", "4", " ", " "});
+            typeFields({"", "Cove", "9", "4", " ", " "});
             press(Qt::Key_Return);
             press(Qt::Key_Escape);
         });

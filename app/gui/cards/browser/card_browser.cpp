@@ -8,15 +8,12 @@
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
-#include "core/cards/field_table.h"
 #include "core/search/query_parser.h"
 
 #include <QBoxLayout>
-#include <QButtonGroup>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QMenu>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QStackedWidget>
@@ -51,12 +48,15 @@ CardBrowser::CardBrowser(Workspace& workspace, Layout layout, QWidget* parent)
                                        Field::Defence, Field::Range, Field::Turns, Field::Terrain, Field::Set,
                                        Field::Owned}
                                : QList{Field::Resources, Field::Attack, Field::Defence, Field::Range, Field::Terrain});
+    if (isFull)
+        m_table->showNewFields();
     setUpView(m_grid, "cardGrid");
     setUpView(m_table, "cardTable");
     QPushButton* clear = makeButton("clearSearch", tr("Clear the search and filters"));
     m_noMatches =
         makeEmptyState("search", tr("No card matches"), tr("Try fewer words, or turn off a filter."), {clear});
     m_stack->addWidget(m_noMatches);
+    m_stack->addWidget(m_indexing = makeIndexingState());
     setEmptyState(makeEmptyState("cards", tr("No cards to show"), tr("Enter or import cards on the Cards page."), {}));
     m_fault->setObjectName("searchFault");
     m_fault->hide();
@@ -84,64 +84,24 @@ CardBrowser::CardBrowser(Workspace& workspace, Layout layout, QWidget* parent)
             isFull ? &CardBrowser::focusCards : &CardBrowser::activateCurrent);
     connect(m_filters, &FilterBar::changed, this, [this] { refresh(Selection::FirstCard); });
     connect(&workspace, &Workspace::catalogueChanged, this, [this] { refresh(Selection::Kept); });
+    connect(&SharedIndex::of(workspace), &SharedIndex::becameReady, this, [this] {
+        if (m_awaitsIndex)
+            refresh(Selection::Kept);
+    });
     connect(m_grid, &CardGrid::copiesRequested, this, &CardBrowser::copiesRequested);
     // Queued: applying an edit may reset the model, which must not happen while the view is closing its editor.
     connect(m_model, &CardModel::cellEdited, this, &CardBrowser::cellEdited, Qt::QueuedConnection);
+    connect(m_model, &CardModel::ownCellEdited, this, &CardBrowser::ownCellEdited, Qt::QueuedConnection);
     connect(m_grid->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this] { emit currentCardChanged(currentCard()); });
     connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this, &CardBrowser::selectionChanged);
     connect(m_table->horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
         const auto field = m_model->fieldAt(column);
-        setOrder(field ? CardOrder{*field, field == m_order.field && !m_order.descending} : m_order);
+        const bool isSame = column == m_model->columnOf({m_order.field, m_order.ownName});
+        setOrder(field ? CardOrder{*field, isSame && !m_order.descending, m_model->ownNameAt(column)} : m_order);
     });
     setOrder({Field::Kind});
     setView(View::Grid);
-}
-
-QLayout* CardBrowser::makeSearchRow()
-{
-    auto* row = new QHBoxLayout;
-    row->setSpacing(4);
-    m_count->setObjectName("cardCount");
-    m_count->setContentsMargins(6, 0, 6, 0);
-    row->addWidget(m_search, 1);
-    row->addWidget(m_count);
-    row->addWidget(makeSortButton());
-    auto* views = new QButtonGroup(this);
-    const auto addViewButton = [&](View view, const QString& name, const QString& text, const QString& iconName) {
-        QToolButton* button = makeChip(name, text, iconName);
-        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
-        button->setAccessibleName(text);
-        button->setToolTip(text);
-        views->addButton(button);
-        row->addWidget(button);
-        connect(button, &QToolButton::clicked, this, [this, view] { setView(view); });
-        return button;
-    };
-    m_gridButton = addViewButton(View::Grid, "showGrid", tr("Grid of cards"), "grid");
-    m_tableButton = addViewButton(View::Table, "showTable", tr("Table"), "list");
-    return row;
-}
-
-QToolButton* CardBrowser::makeSortButton()
-{
-    auto* menu = new QMenu(this);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        menu->clear();
-        const auto add = [&](const QString& text, CardOrder order, bool isChecked) {
-            QAction* action = menu->addAction(text, this, [this, order] { setOrder(order); });
-            action->setCheckable(true);
-            action->setChecked(isChecked);
-        };
-        for (const Field field : fieldsFor(Sorts)) {
-            if (field == inLanguage(field, currentLanguage()))
-                add(m_model->headerData(m_model->columnOf(field), Qt::Horizontal, Qt::ToolTipRole).toString(),
-                    {field, m_order.descending}, field == m_order.field);
-        }
-        menu->addSeparator();
-        add(tr("Highest first"), {m_order.field, !m_order.descending}, m_order.descending);
-    });
-    return makeMenuButton(makeAction(this, "sortCards", tr("Sort by"), "sort", {}, {}), menu);
 }
 
 void CardBrowser::setUpView(QAbstractItemView* view, const QString& name)
@@ -225,6 +185,8 @@ bool CardBrowser::selectCard(const QString& code)
 {
     if (m_model->rowOf(code) < 0 && m_workspace.catalogue().find(code))
         clearSearch();
+    if (m_awaitsIndex)
+        m_awaitedCode = code;
     if (m_model->rowOf(code) < 0)
         return false;
     reselect({}, code, {m_table->currentIndex().column(), 0});
@@ -276,11 +238,9 @@ void CardBrowser::zoom(int steps)
     m_grid->setFaceWidth(m_grid->faceWidth() + 35 * steps);
 }
 
-void CardBrowser::setOrder(CardOrder order)
+void CardBrowser::setOrder(const CardOrder& order)
 {
     m_order = order;
-    m_table->horizontalHeader()->setSortIndicator(m_model->columnOf(order.field),
-                                                  order.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
     refresh(Selection::FirstCard);
 }
 
@@ -292,18 +252,25 @@ void CardBrowser::refresh(Selection selection)
         for (const Card* card : cards)
             selected << card->code;
     }
-    const QString currentCode = keeps ? currentCard()->code : QString();
+    const QString currentCode = keeps ? currentCard()->code : selection == Selection::Kept ? m_awaitedCode : QString();
     const QPoint cell(m_table->currentIndex().column(), keeps ? m_table->currentIndex().row() : 0);
     const int scrolled = keeps ? currentView()->verticalScrollBar()->value() : 0;
 
-    CardIndex& index = sharedIndex(m_workspace);
+    CardIndex* index = SharedIndex::of(m_workspace).readyFor(m_order);
+    m_awaitsIndex = !index;
+    m_awaitedCode = m_awaitsIndex ? currentCode : QString();
+    m_search->setOwnFields(m_workspace.catalogue().ownFieldNames());
     const Query query{.parts = {parseQuery(m_filters->queryText()).query, m_search->query()}};
-    if (m_model->setCards(index.catalogue(),
-                          index.find(query, m_order, CardIndex::HiddenSets::LeftOut, m_fixedFilter))) {
+    if (m_model->setCards(m_workspace.catalogue(),
+                          index ? index->find(query, m_order, CardIndex::HiddenSets::LeftOut, m_fixedFilter)
+                                : std::vector<const Card*>())) {
         currentView()->verticalScrollBar()->setValue(scrolled);
         reselect(selected, currentCode, cell);
     }
+    m_table->horizontalHeader()->setSortIndicator(m_model->columnOf({m_order.field, m_order.ownName}),
+                                                  m_order.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
     const int count = m_model->rowCount();
+    m_count->setVisible(!m_awaitsIndex);
     m_count->setText(m_layout == Layout::Full ? tr("%Ln card(s)", nullptr, count) : currentLocale().toString(count));
     showViewOrEmptyState();
     emit currentCardChanged(currentCard());
@@ -331,7 +298,8 @@ void CardBrowser::reselect(const QStringList& codes, const QString& currentCode,
 void CardBrowser::showViewOrEmptyState()
 {
     const bool isSearching = !m_search->text().isEmpty() || !m_filters->queryText().isEmpty();
-    m_stack->setCurrentWidget(!shownCards().empty() ? currentView() : isSearching ? m_noMatches : m_noCards);
+    QWidget* emptyState = m_awaitsIndex ? m_indexing : isSearching ? m_noMatches : m_noCards;
+    m_stack->setCurrentWidget(shownCards().empty() ? emptyState : currentView());
 }
 
 void CardBrowser::activateCurrent()
@@ -359,39 +327,6 @@ bool CardBrowser::eventFilter(QObject* watched, QEvent* event)
         return false;
     }
     return true;
-}
-
-QVariantMap CardBrowser::saveState() const
-{
-    QStringList columns;
-    for (const Field field : m_table->shownFields())
-        columns << (field == nameField(currentLanguage()) ? QString() : idOf(field));
-    return {{"search", m_search->text()},
-            {"filters", m_filters->saveState()},
-            {"table", m_view == View::Table},
-            {"order", idOf(m_order.field)},
-            {"descending", m_order.descending},
-            {"faceWidth", m_grid->faceWidth()},
-            {"columns", columns},
-            {"card", currentCard() ? currentCard()->code : QString()}};
-}
-
-void CardBrowser::restoreState(const QVariantMap& state)
-{
-    if (state.isEmpty())
-        return;
-    QList<Field> columns;
-    for (const QString& id : state["columns"].toStringList())
-        columns << fieldFromId(id).value_or(nameField(currentLanguage()));
-    m_table->showFields(columns);
-    m_grid->setFaceWidth(state["faceWidth"].toInt());
-    m_filters->restoreState(state["filters"].toMap());
-    setSearch(state["search"].toString());
-    const Field order = fieldFromId(state["order"].toString()).value_or(Field::Code);
-    setOrder({order == Field::NameIt || order == Field::NameEn ? nameField(currentLanguage()) : order,
-              state["descending"].toBool()});
-    setView(state["table"].toBool() ? View::Table : View::Grid);
-    reselect({}, state["card"].toString(), {});
 }
 
 } // namespace everzone

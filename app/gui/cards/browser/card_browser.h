@@ -74,6 +74,7 @@ signals:
     void copiesRequested(int copies);
     void menuRequested(const QPoint& globalPoint);
     void cellEdited(const QString& code, everzone::Field field, const QString& text);
+    void ownCellEdited(const QString& code, const QString& name, const QString& text);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -85,7 +86,8 @@ private:
     QToolButton* makeSortButton();
     void setUpView(QAbstractItemView* view, const QString& name);
     QAbstractItemView* currentView() const;
-    void setOrder(CardOrder order);
+    QWidget* makeIndexingState();
+    void setOrder(const CardOrder& order);
     void refresh(Selection selection);
     void reselect(const QStringList& codes, const QString& currentCode, QPoint cell);
     void showViewOrEmptyState();
@@ -106,6 +108,9 @@ private:
     CardTable* m_table;
     QWidget* m_noMatches = nullptr;
     QWidget* m_noCards = nullptr;
+    QWidget* m_indexing = nullptr;
+    bool m_awaitsIndex = false;
+    QString m_awaitedCode; ///< The card to make current once the index is ready.
     QToolButton* m_gridButton = nullptr;
     QToolButton* m_tableButton = nullptr;
 };

@@ -25,18 +25,19 @@ CardModel::CardModel(QObject* parent) : QAbstractTableModel(parent)
     for (const Field field :
          fieldsFor(Listed, {Field::Code, nameField(currentLanguage()), otherName, Field::Kind, Field::Race,
                             Field::Resources, Field::Attack, Field::Defence, Field::Range, Field::Turns, Field::Terrain,
-                            Field::Applies, Field::Set, Field::Owned}))
+                            Field::Applies, Field::Set, Field::Owned, Field::Types, Field::Rarity}))
         m_columns << field;
 }
 
 bool CardModel::setCards(const Catalogue& catalogue, std::vector<const Card*> cards)
 {
-    const bool needsReset = !std::ranges::equal(
+    const bool needsReset = m_ownNames != catalogue.ownFieldNames() || !std::ranges::equal(
         cards, m_cards, [](const Card* left, const Card* right) { return left == right || left->code == right->code; });
     if (needsReset)
         beginResetModel();
     m_cards = std::move(cards);
     m_catalogue = catalogue;
+    m_ownNames = catalogue.ownFieldNames();
     if (needsReset)
         endResetModel();
     else
@@ -57,12 +58,18 @@ int CardModel::rowOf(const QString& code) const
 
 std::optional<Field> CardModel::fieldAt(int column) const
 {
-    return m_columns.value(column);
+    return column < m_columns.size() ? m_columns.value(column) : Field::Extra;
 }
 
 int CardModel::columnOf(Field field) const
 {
     return int(m_columns.indexOf(field));
+}
+
+int CardModel::columnOf(const FieldKey& key) const
+{
+    const qsizetype own = m_ownNames.indexOf(key.ownName);
+    return own < 0 ? columnOf(key.field) : int(m_columns.size() + own);
 }
 
 void CardModel::setCopiesInDeck(CopiesCounter counter)
@@ -92,7 +99,7 @@ int CardModel::rowCount(const QModelIndex& parent) const
 
 int CardModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : int(m_columns.size());
+    return parent.isValid() ? 0 : int(m_columns.size() + m_ownNames.size());
 }
 
 QString CardModel::textAt(const Card& card, int column) const
@@ -100,7 +107,7 @@ QString CardModel::textAt(const Card& card, int column) const
     const std::optional<Field> field = fieldAt(column);
     if (!field)
         return copiesInDeck(card) > 0 ? QString::number(copiesInDeck(card)) + u'×' : QString();
-    return field == nameField(currentLanguage()) ? card.name.shown() : shownText(card, *field).simplified();
+    return field == nameField(currentLanguage()) ? card.name.shown() : shownText(card, {*field, ownNameAt(column)}).simplified();
 }
 
 QVariant CardModel::data(const QModelIndex& index, int role) const
@@ -114,6 +121,8 @@ QVariant CardModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
         return textAt(*card, index.column());
     case Qt::EditRole:
+        if (field == Field::Extra)
+            return card->extra.value(ownNameAt(index.column()));
         return field && !isName ? storedText(*card, *field) : card->name.shown();
     case Qt::ToolTipRole:
         return field && !numberMember(*field) ? textAt(*card, index.column()) : QVariant();
@@ -145,7 +154,7 @@ QVariant CardModel::headerData(int section, Qt::Orientation orientation, int rol
         return showsIcon ? QString() : headerData(section, orientation, Qt::ToolTipRole);
     case Qt::ToolTipRole:
     case Qt::AccessibleTextRole:
-        return !field ? tr("In the deck") : field == nameField(currentLanguage()) ? tr("Name") : nameOf(*field);
+        return !field ? tr("In the deck") : field == nameField(currentLanguage()) ? tr("Name") : nameOf(FieldKey{*field, ownNameAt(section)});
     case Qt::DecorationRole:
         return showsIcon ? icon(field ? idOf(*field) : "decks") : QVariant();
     case Qt::TextAlignmentRole:
@@ -171,8 +180,13 @@ bool CardModel::setData(const QModelIndex& index, const QVariant& value, int rol
 {
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
         return false;
-    if (value != data(index, Qt::EditRole))
-        emit cellEdited(QString(cardAt(index.row())->code), *fieldAt(index.column()), value.toString());
+    if (value == data(index, Qt::EditRole))
+        return true;
+    const QString code = cardAt(index.row())->code;
+    if (const Field field = *fieldAt(index.column()); field == Field::Extra)
+        emit ownCellEdited(code, ownNameAt(index.column()), value.toString());
+    else
+        emit cellEdited(code, field, value.toString());
     return true;
 }
 

@@ -29,6 +29,10 @@ public:
     /// None for the first column, which counts the copies in a deck.
     std::optional<Field> fieldAt(int column) const;
     int columnOf(Field field) const;
+    /// Empty unless the column's field is Field::Extra: the user's own fields come last, one a column.
+    QString ownNameAt(int column) const { return m_ownNames.value(column - m_columns.size()); }
+    int columnOf(const FieldKey& key) const;
+    const Catalogue& catalogue() const { return m_catalogue; }
 
     void setEditable(bool editable) { m_isEditable = editable; }
     void setCopiesInDeck(CopiesCounter counter);
@@ -46,12 +50,14 @@ public:
 
 signals:
     void cellEdited(const QString& code, everzone::Field field, const QString& text);
+    void ownCellEdited(const QString& code, const QString& name, const QString& text);
 
 private:
     QString textAt(const Card& card, int column) const;
     void announceAllChanged();
 
     QList<std::optional<Field>> m_columns;
+    QStringList m_ownNames;
     Catalogue m_catalogue;
     std::vector<const Card*> m_cards;
     CopiesCounter m_copiesInDeck;

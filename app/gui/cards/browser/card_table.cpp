@@ -1,22 +1,16 @@
 #include "app/gui/cards/browser/card_table.h"
 
 #include "app/gui/cards/browser/card_model.h"
-#include "app/gui/cards/parts/field_choices.h"
-#include "app/gui/workspace/theme.h"
-#include "app/gui/workspace/workspace.h"
-#include "app/render/icons.h"
-#include "core/cards/card_words.h"
 #include "core/cards/field_table.h"
+#include "core/cards/collector/own_fields.h"
+#include "app/gui/widgets/controls.h"
+#include "app/gui/cards/browser/cell_delegate.h"
 
-#include <QComboBox>
 #include <QHeaderView>
 #include <QMenu>
-#include <QStyledItemDelegate>
 
 namespace everzone {
 namespace {
-
-constexpr int terrainIconSize = 16;
 
 /// In average characters.
 double widthOf(std::optional<Field> field)
@@ -25,90 +19,17 @@ double widthOf(std::optional<Field> field)
         return 5.6;
     if (specOf(*field).texts || specOf(*field).type == FieldType::Paragraph)
         return 26;
-    if (field == Field::Owned || field == Field::Kind)
+    if (field == Field::Owned || field == Field::Kind || field == Field::Rarity || field == Field::Extra)
         return field == Field::Owned ? 11.5 : 13;
     return field == Field::Code || field == Field::Race || field == Field::Terrain ? 10.5 : 17;
 }
-
-class CellDelegate : public QStyledItemDelegate {
-public:
-    CellDelegate(CardModel& model, Workspace& workspace, QObject* parent)
-        : QStyledItemDelegate(parent), m_model(model), m_workspace(workspace)
-    {
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        QStyledItemDelegate::paint(painter, option, index);
-        if (option.state.testFlag(QStyle::State_HasFocus)) {
-            painter->save();
-            painter->setPen(colours().accent);
-            painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
-            painter->restore();
-        }
-        if (m_model.fieldAt(index.column()) != Field::Terrain)
-            return;
-        QRectF place(option.rect.left() + 6, option.rect.center().y() + 1 - terrainIconSize / 2.0, terrainIconSize,
-                     terrainIconSize);
-        for (const Terrain terrain : allTerrains) {
-            if (m_model.cardAt(index.row())->terrain.testFlag(terrain))
-                paintIcon(*painter, place, idOf(terrain), colourOf(terrain));
-            place.translate(terrainIconSize + 3, 0);
-        }
-    }
-
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        const Field field = *m_model.fieldAt(index.column());
-        if (hasChoices(field))
-            return makeChoiceBox(field, m_workspace.catalogue(), parent);
-        return QStyledItemDelegate::createEditor(parent, option, index);
-    }
-
-    void setEditorData(QWidget* editor, const QModelIndex& index) const override
-    {
-        if (auto* box = qobject_cast<QComboBox*>(editor))
-            choose(*box, index.data(Qt::EditRole).toString());
-        else
-            QStyledItemDelegate::setEditorData(editor, index);
-    }
-
-    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override
-    {
-        if (auto* box = qobject_cast<QComboBox*>(editor))
-            model->setData(index, chosenText(*box));
-        else
-            QStyledItemDelegate::setModelData(editor, model, index);
-    }
-
-    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex&) const override
-    {
-        QRect area = option.rect;
-        if (qobject_cast<QComboBox*>(editor))
-            area.setWidth(std::max(area.width(), editor->sizeHint().width()));
-        area.moveRight(std::min(area.right(), editor->parentWidget()->rect().right()));
-        editor->setGeometry(area);
-    }
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        if (m_model.fieldAt(index.column()) == Field::Terrain)
-            option->text.clear();
-    }
-
-private:
-    CardModel& m_model;
-    Workspace& m_workspace;
-};
 
 } // namespace
 
 CardTable::CardTable(CardModel& model, Workspace& workspace, QWidget* parent) : QTableView(parent), m_model(model)
 {
     setModel(&model);
-    setItemDelegate(new CellDelegate(model, workspace, this));
+    setItemDelegate(makeCellDelegate(model, workspace, this));
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     setShowGrid(false);
     setWordWrap(false);
@@ -124,15 +45,17 @@ CardTable::CardTable(CardModel& model, Workspace& workspace, QWidget* parent) : 
     horizontalHeader()->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(horizontalHeader(), &QWidget::customContextMenuRequested, this, &CardTable::offerColumns);
     const double characterWidth = fontMetrics().horizontalAdvance("Everzone 2") / 10.0;
+    horizontalHeader()->setDefaultSectionSize(qRound(widthOf(Field::Extra) * characterWidth));
     for (int column = 0; column < model.columnCount(); ++column)
         setColumnWidth(column, qRound(widthOf(model.fieldAt(column)) * characterWidth));
+    connect(&model, &CardModel::modelReset, this, [this] { showFields(shownFields()); });
 }
 
 QList<Field> CardTable::shownFields() const
 {
     QList<Field> fields;
     for (int column = 0; column < m_model.columnCount(); ++column) {
-        if (m_model.fieldAt(column) && !isColumnHidden(column))
+        if (m_model.fieldAt(column) && m_model.fieldAt(column) != Field::Extra && !isColumnHidden(column))
             fields << *m_model.fieldAt(column);
     }
     return fields;
@@ -142,10 +65,61 @@ void CardTable::showFields(const QList<Field>& fields)
 {
     for (int column = 0; column < m_model.columnCount(); ++column) {
         const std::optional<Field> field = m_model.fieldAt(column);
-        setColumnHidden(column, field ? !fields.contains(*field) && field != nameField(currentLanguage())
-                                      : !m_model.countsDeck());
+        if (field == Field::Extra)
+            setColumnHidden(column, !m_shownOwnFields.contains(m_model.ownNameAt(column)));
+        else
+            setColumnHidden(column, field ? !fields.contains(*field) && field != nameField(currentLanguage())
+                                          : !m_model.countsDeck());
     }
     fitColumns();
+}
+
+void CardTable::showNewFields()
+{
+    connect(&m_model, &CardModel::modelReset, this, &CardTable::addColumnsInUse);
+    connect(&m_model, &CardModel::dataChanged, this, &CardTable::addColumnsInUse);
+}
+
+void CardTable::addColumnsInUse()
+{
+    const Catalogue& catalogue = m_model.catalogue();
+    if (std::exchange(m_examined, catalogue).isSameSnapshot(catalogue))
+        return;
+    QList<Field> fields = shownFields();
+    const auto addIfUsed = [&](Field field, auto isUsed) {
+        if (!m_added.contains(idOf(field)) && std::ranges::any_of(catalogue.cards(), isUsed)) {
+            m_added << idOf(field);
+            fields << field;
+        }
+    };
+    addIfUsed(Field::Types, [](const Card* card) { return !card->types.isEmpty(); });
+    addIfUsed(Field::Rarity, [](const Card* card) { return !card->rarity.isEmpty(); });
+    for (const QString& name : catalogue.ownFieldNames()) {
+        if (const QString id = ownFieldPrefix.toString() + name; !m_added.contains(id)) {
+            m_added << id;
+            m_shownOwnFields << name;
+        }
+    }
+    showFields(fields);
+}
+
+QVariantMap CardTable::saveState() const
+{
+    QStringList columns;
+    for (const Field field : shownFields())
+        columns << (field == nameField(currentLanguage()) ? QString() : idOf(field));
+    return {{"columns", columns}, {"ownColumns", m_shownOwnFields}, {"addedColumns", m_added}};
+}
+
+void CardTable::restoreState(const QVariantMap& state)
+{
+    QList<Field> columns;
+    for (const QString& id : state["columns"].toStringList())
+        columns << fieldFromId(id).value_or(nameField(currentLanguage()));
+    m_shownOwnFields = state["ownColumns"].toStringList();
+    m_added = state["addedColumns"].toStringList();
+    m_examined = {};
+    showFields(columns);
 }
 
 void CardTable::resizeEvent(QResizeEvent* event)
@@ -175,6 +149,16 @@ void CardTable::offerColumns(const QPoint& point)
         action->setCheckable(true);
         action->setChecked(shownFields().contains(field));
         action->setEnabled(field != nameField(currentLanguage()));
+    }
+    menu.addSeparator();
+    for (const QString& name : m_model.catalogue().ownFieldNames()) {
+        QAction* action = menu.addAction(withoutMnemonics(name), this, [this, name] {
+            if (m_shownOwnFields.removeAll(name) == 0)
+                m_shownOwnFields << name;
+            showFields(shownFields());
+        });
+        action->setCheckable(true);
+        action->setChecked(m_shownOwnFields.contains(name));
     }
     menu.exec(horizontalHeader()->mapToGlobal(point));
 }

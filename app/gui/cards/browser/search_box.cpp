@@ -22,24 +22,33 @@ SearchBox::SearchBox(QWidget* parent) : QLineEdit(parent)
     QAction* help = addAction(icon("help", colours().mutedText), TrailingPosition);
     help->setText(tr("Examples of searches"));
     connect(help, &QAction::triggered, this, &SearchBox::showHelp);
-    connect(this, &QLineEdit::textChanged, this, &SearchBox::parse);
+    connect(this, &QLineEdit::textChanged, this, [this] {
+        if (parse())
+            emit queryChanged();
+    });
 }
 
-void SearchBox::parse()
+void SearchBox::setOwnFields(const QStringList& names)
 {
-    ParsedQuery parsed = parseQuery(text(), QueryState::BeingTyped);
+    if (std::exchange(m_ownFields, names) != names)
+        parse();
+}
+
+bool SearchBox::parse()
+{
+    ParsedQuery parsed = parseQuery(text(), QueryState::BeingTyped, m_ownFields);
     if (parsed.fault) {
         const auto& [start, length, message] = *parsed.fault;
         underline(start, length);
         emit faultChanged(fill(tr("At character %1: %2"), start + 1, message));
-        return;
+        return false;
     }
     if (m_isUnderlined) {
         underline(0, 0);
         emit faultChanged({});
     }
     m_query = std::move(parsed.query);
-    emit queryChanged();
+    return true;
 }
 
 /// A line edit takes formats for parts of its text only as an input method gives them, counted from the cursor.
@@ -69,6 +78,8 @@ void SearchBox::showHelp()
         {tr("attack>defence"), tr("One value against another")},
         {tr("turns>3"), tr("Long battles")},
         {tr("text:\"draw a card\""), tr("These words, in this order")},
+        {tr("type:drone rarity:rare"), tr("By type and rarity")},
+        {tr("without:picture"), tr("Still to be photographed")},
         {tr("owned=0 set:starter"), tr("Missing from a set")}};
     QMenu menu(this);
     for (const auto& [example, meaning] : examples)

@@ -14,6 +14,8 @@ public:
     explicit SearchBox(QWidget* parent = nullptr);
 
     const Query& query() const { return m_query; }
+    /// The names of the user's own fields, which are keys too. It reads its text anew, but announces no new query.
+    void setOwnFields(const QStringList& names);
 
 signals:
     void queryChanged();
@@ -26,10 +28,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void parse();
+    bool parse();
     void underline(qsizetype start, qsizetype length);
     void showHelp();
 
+    QStringList m_ownFields;
     Query m_query;
     bool m_isUnderlined = false;
 };

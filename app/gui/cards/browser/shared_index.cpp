@@ -3,25 +3,47 @@
 #include "app/gui/workspace/workspace.h"
 
 namespace everzone {
-namespace {
 
-struct IndexHolder : QObject {
-    using QObject::QObject;
-    CardIndex index;
-};
+SharedIndex::SharedIndex(Workspace& workspace) : QObject(&workspace), m_workspace(workspace)
+{
+    connect(&m_job, &BackgroundJob::progressed, this, &SharedIndex::progressed);
+}
 
-} // namespace
+SharedIndex& SharedIndex::of(Workspace& workspace)
+{
+    auto* shared = workspace.findChild<SharedIndex*>(QString(), Qt::FindDirectChildrenOnly);
+    return *(shared ? shared : new SharedIndex(workspace));
+}
+
+CardIndex* SharedIndex::readyFor(const CardOrder& order)
+{
+    if (m_job.isRunning())
+        return nullptr;
+    if (m_index.workFor(m_workspace.catalogue(), order) <= m_mostCardsAtOnce)
+        return &updatedNow();
+    m_job.start(
+        [index = std::make_shared<CardIndex>(std::exchange(m_index, {})), catalogue = m_workspace.catalogue(),
+         order](Progress& progress) {
+            index->update(catalogue, &progress);
+            index->find({}, order);
+            return index;
+        },
+        [this](const std::shared_ptr<CardIndex>& index) {
+            m_index = std::move(*index);
+            emit becameReady();
+        });
+    return nullptr;
+}
+
+CardIndex& SharedIndex::updatedNow()
+{
+    m_index.update(m_workspace.catalogue());
+    return m_index;
+}
 
 CardIndex& sharedIndex(Workspace& workspace)
 {
-    const QString name = "cardIndex";
-    auto* holder = static_cast<IndexHolder*>(workspace.findChild<QObject*>(name, Qt::FindDirectChildrenOnly));
-    if (!holder) {
-        holder = new IndexHolder(&workspace);
-        holder->setObjectName(name);
-    }
-    holder->index.update(workspace.catalogue());
-    return holder->index;
+    return SharedIndex::of(workspace).updatedNow();
 }
 
 } // namespace everzone

@@ -11,6 +11,7 @@ class QLabel;
 
 namespace everzone {
 
+class OwnFieldsForm;
 class Workspace;
 
 /// Gives the same values to many cards, as one undo step. What is left empty stays as it is.
@@ -24,12 +25,14 @@ public:
     void accept() override;
 
 private:
+    QWidget* makeFields();
     QWidget* makeEditor(Field field);
 
     Workspace& m_workspace;
     Catalogue m_catalogue;
     std::vector<const Card*> m_cards;
     std::map<Field, QWidget*> m_editors;
+    OwnFieldsForm* m_ownFields;
     QLabel* m_fault;
 };
 

@@ -9,6 +9,7 @@
 #include "core/cards/card_codes.h"
 #include "core/cards/card_edits.h"
 #include "core/cards/card_sets.h"
+#include "core/cards/collector/printed_values.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -18,6 +19,9 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QCheckBox>
+#include <QMessageBox>
+#include <QTimer>
 
 namespace everzone {
 namespace {
@@ -41,8 +45,9 @@ CardDialog::CardDialog(Workspace& workspace, Purpose purpose, const Card& card, 
       m_form(new CardForm(workspace.catalogue())),
       m_face(new FaceView(workspace.faces())),
       m_namesake(makeParagraph({}, TextRole::Warning)),
+      m_printedNotice(makeParagraph({}, TextRole::Warning)),
       m_status(makeParagraph({}, TextRole::Muted)),
-      m_pictureKey(purpose == Purpose::New ? QString() : card.picture)
+      m_wholePicture(new QCheckBox(nameOf(Field::WholePicture)))
 {
     setObjectName("cardDialog");
     setWindowTitle(m_stored ? tr("Edit card") : tr("New card"));
@@ -59,13 +64,13 @@ CardDialog::CardDialog(Workspace& workspace, Purpose purpose, const Card& card, 
     columns->addWidget(scroller, 1);
     columns->addLayout(makeFaceColumn());
     rows->addLayout(makeButtons());
-    resize(1000, 570);
+    resize(1020, 640);
+    // Once the layout has made room for it.
+    connect(m_form, &CardForm::revealed, scroller, [scroller](QWidget* part) {
+        QTimer::singleShot(0, part, [scroller, part] { scroller->ensureWidgetVisible(part, 0, 0); });
+    });
 
-    for (const Field field : cardFields)
-        m_form->setText(field,
-                        purpose != Purpose::New || carriesOver(field) ? storedText(card, field) : startingText(field));
-    if (card.race == Race::None && card.kind != Kind::Support)
-        m_form->setText(Field::Race, "numan");
+    startFrom(card, purpose == Purpose::New);
     if (!m_stored)
         proposeCode();
     connect(m_form, &CardForm::edited, this, [this](Field field) {
@@ -77,6 +82,23 @@ CardDialog::CardDialog(Workspace& workspace, Purpose purpose, const Card& card, 
     });
     review();
     m_form->focus(nameField(currentLanguage()));
+}
+
+void CardDialog::startFrom(const Card& card, bool isBlank)
+{
+    for (const Field field : cardFields) {
+        // A location has no race, and leaves the one shown for the next unit.
+        if (field != Field::Race || card.race != Race::None || card.kind == Kind::Support)
+            m_form->setText(field, !isBlank || carriesOver(field) ? storedText(card, field) : startingText(field));
+    }
+    m_form->setOwnFields(isBlank ? QMap<QString, QString>() : card.extra);
+    m_form->showFilledFields();
+    m_pictureKey = m_startingPicture = isBlank ? QString() : card.picture;
+    m_newPicture.clear();
+    m_newImage = {};
+    m_wholePicture->setChecked(!isBlank && card.wholePicture);
+    m_touched.clear();
+    m_startingEntry = entry();
 }
 
 QLayout* CardDialog::makeFaceColumn()
@@ -109,12 +131,18 @@ QLayout* CardDialog::makeFaceColumn()
     }
     m_face->setFixedWidth(width);
     m_namesake->setObjectName("namesake");
-    m_namesake->setFixedWidth(width);
+    m_printedNotice->setObjectName("printedNotice");
+    m_wholePicture->setObjectName(idOf(Field::WholePicture));
+    connect(m_wholePicture, &QCheckBox::clicked, this, &CardDialog::review);
     auto* column = new QVBoxLayout;
     column->setSpacing(8);
     column->addWidget(m_face);
     column->addLayout(buttons);
-    column->addWidget(m_namesake);
+    column->addWidget(m_wholePicture);
+    for (QLabel* notice : {m_namesake, m_printedNotice}) {
+        notice->setFixedWidth(width);
+        column->addWidget(notice);
+    }
     column->addStretch();
     return column;
 }
@@ -125,7 +153,8 @@ QLayout* CardDialog::makeButtons()
     QPushButton* saveAndClose =
         m_stored ? makePrimaryButton("saveCard", tr("&Save")) : makeButton("saveCard", tr("&Save and close"));
     QPushButton* main = m_stored ? saveAndClose : makePrimaryButton("saveAndNext", tr("Save and &next"));
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    // Cancel says plainly that the edit isn't wanted; Close and Esc don't.
+    connect(close, &QPushButton::clicked, this, [this] { m_stored ? done(Rejected) : reject(); });
     connect(saveAndClose, &QPushButton::clicked, this, [this] {
         if (save())
             accept();
@@ -140,10 +169,10 @@ QLayout* CardDialog::makeButtons()
     if (!m_stored) {
         row->addWidget(main);
         connect(main, &QPushButton::clicked, this, &CardDialog::startNext);
-        m_status->setText(tr("Tab moves on, Space ticks a terrain, Enter saves and starts the next card."));
+        m_status->setText(tr("Enter saves and starts the next card, from any box. Space ticks a terrain. Tab skips "
+                             "the other language, and Shift+Tab goes back to it."));
     }
     main->setDefault(true);
-    // In the boxes for texts, Enter starts a new line.
     makeAction(this, "saveFromText", {}, {}, Qt::CTRL | Qt::Key_Return, [main] { main->click(); });
     return row;
 }
@@ -177,9 +206,48 @@ void CardDialog::takePicture(const Result<QByteArray>& picture)
     review();
 }
 
+CardEntry CardDialog::entry() const
+{
+    CardEntry entry = m_form->entry();
+    entry[Field::WholePicture] = m_wholePicture->isChecked() && !m_pictureKey.isEmpty() ? "x" : "";
+    return entry;
+}
+
+bool CardDialog::hasUnsavedWork() const
+{
+    const CardEntry typed = entry();
+    const auto differs = [&](Field field) {
+        // A new card is given these, and has `applies` as soon as it is a support: none is work that could be lost.
+        const bool isGiven = carriesOver(field) || field == Field::Applies || (field == Field::Code && m_isCodeProposed);
+        return (m_stored || !isGiven) && typed[field].value_or("") != m_startingEntry[field].value_or("");
+    };
+    return std::ranges::any_of(cardFields, differs) || differs(Field::WholePicture) ||
+           typed.extra != m_startingEntry.extra || m_pictureKey != m_startingPicture;
+}
+
+void CardDialog::reject()
+{
+    if (!hasUnsavedWork())
+        return QDialog::reject();
+    QMessageBox question(QMessageBox::NoIcon, windowTitle(), tr("This card has not been saved."), {}, this);
+    const auto addButton = [&](const QString& name, const QString& text, QMessageBox::ButtonRole role) {
+        QPushButton* button = question.addButton(text, role);
+        button->setObjectName(name);
+        return button;
+    };
+    const QPushButton* saveIt = addButton("saveUnsaved", tr("&Save it"), QMessageBox::AcceptRole);
+    const QPushButton* discard = addButton("discardUnsaved", tr("&Discard it"), QMessageBox::DestructiveRole);
+    question.setDefaultButton(addButton("keepTyping", tr("&Keep typing"), QMessageBox::RejectRole));
+    question.exec();
+    if (question.clickedButton() == discard)
+        QDialog::reject();
+    else if (question.clickedButton() == saveIt && save())
+        accept();
+}
+
 EnteredCard CardDialog::review()
 {
-    EnteredCard entered = enterWholeCard(m_workspace.catalogue(), m_form->entry(), m_stored ? &*m_stored : nullptr);
+    EnteredCard entered = enterWholeCard(m_workspace.catalogue(), entry(), m_stored ? &*m_stored : nullptr);
     entered.card.picture = m_pictureKey;
     QList<FieldFault> shown = entered.faults;
     shown.removeIf([this](const FieldFault& fault) { return !m_touched.contains(fault.field); });
@@ -190,6 +258,9 @@ EnteredCard CardDialog::review()
         face.name.en = tr("New card");
     m_face->setCard(&face, m_newImage);
     m_removePicture->setEnabled(!m_pictureKey.isEmpty());
+    m_wholePicture->setVisible(!m_pictureKey.isEmpty());
+    m_printedNotice->setText(printedNotice(face));
+    m_printedNotice->setVisible(!face.printed.isEmpty());
 
     m_namesake->clear();
     const bool isNewName = !entered.card.name.isEmpty() && (!m_stored || m_stored->name != face.name);
@@ -198,12 +269,14 @@ EnteredCard CardDialog::review()
         if (!m_stored || other->code != m_stored->code)
             m_namesake->setText(fill(tr("The card %1 has this name too."), other->code));
     }
+    m_namesake->setVisible(!m_namesake->text().isEmpty());
     return entered;
 }
 
 bool CardDialog::save()
 {
     m_touched.insert(cardFields.begin(), cardFields.end());
+    m_touched.insert(Field::Extra);
     const EnteredCard entered = review();
     if (!entered.faults.isEmpty()) {
         m_form->focus(entered.faults.first().field);
@@ -226,14 +299,10 @@ void CardDialog::startNext()
 {
     if (!save())
         return;
-    const QString code = tidyText(m_form->text(Field::Code), Field::Code);
-    for (const Field field : cardFields) {
-        if (!carriesOver(field))
-            m_form->setText(field, startingText(field));
-    }
-    proposeCode(code);
-    m_touched.clear();
-    m_removePicture->click();
+    const Card saved = enterCard(entry()).card;
+    m_form->offerValuesOf(saved);
+    startFrom(saved, true);
+    proposeCode(saved.code);
     review();
     m_form->focus(nameField(currentLanguage()));
 }

@@ -8,6 +8,7 @@
 
 #include <set>
 
+class QCheckBox;
 class QLabel;
 class QPushButton;
 
@@ -31,6 +32,9 @@ public:
     /// Starts the form at another kind than the card's, with what that needs pointed out.
     void changeKind(const QString& kindId);
 
+    /// Asks first if that would lose what was typed.
+    void reject() override;
+
 signals:
     void saved(const QString& code);
 
@@ -43,6 +47,9 @@ private:
     QLayout* makeButtons();
     void proposeCode(const QString& after = {});
     void takePicture(const Result<QByteArray>& picture);
+    void startFrom(const Card& card, bool isBlank);
+    CardEntry entry() const;
+    bool hasUnsavedWork() const;
     EnteredCard review();
     bool save();
     void startNext();
@@ -53,10 +60,14 @@ private:
     CardForm* m_form;
     FaceView* m_face;
     QLabel* m_namesake;
+    QLabel* m_printedNotice;
     QLabel* m_status;
+    QCheckBox* m_wholePicture;
     QPushButton* m_removePicture = nullptr;
     std::set<Field> m_touched; ///< Only their faults are shown, until a save is tried.
     bool m_isCodeProposed = false;
+    CardEntry m_startingEntry;
+    QString m_startingPicture;
     QString m_pictureKey;
     QByteArray m_newPicture;
     QImage m_newImage;

@@ -1,41 +1,73 @@
 #include "app/gui/cards/editing/card_form.h"
 
-#include "app/gui/cards/parts/field_choices.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/theme.h"
 #include "core/base/fill.h"
 #include "core/cards/card_words.h"
 #include "core/cards/field_table.h"
+#include "app/gui/cards/editing/own_fields_form.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPlainTextEdit>
+#include <QPushButton>
 
 namespace everzone {
+namespace {
 
-CardForm::CardForm(const Catalogue& catalogue, QWidget* parent) : QWidget(parent)
+QList<Field> inBothLanguages(Field field)
 {
-    const auto both = [](Field italian, Field english) {
-        return currentLanguage() == Language::Italian ? QList{italian, english} : QList{english, italian};
-    };
+    const Language other = currentLanguage() == Language::Italian ? Language::English : Language::Italian;
+    return {inLanguage(field, currentLanguage()), inLanguage(field, other)};
+}
+
+} // namespace
+
+CardForm::CardForm(const Catalogue& catalogue, QWidget* parent)
+    : QWidget(parent),
+      m_showMore(makeButton("moreFields", tr("&More: flavour, artist, notes, your own fields"), "down")),
+      m_more(new QWidget),
+      m_ownFields(new OwnFieldsForm(catalogue.ownFieldNames(), 3))
+{
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
-    rows->setSpacing(12);
+    rows->setSpacing(10);
     addRow(*rows, {Field::Set, Field::Code, Field::Kind, Field::Race}, catalogue);
-    addRow(*rows, both(Field::NameIt, Field::NameEn), catalogue);
+    addRow(*rows, inBothLanguages(Field::NameIt), catalogue);
     addRow(*rows, {Field::Resources, Field::Attack, Field::Defence, Field::Range, Field::Turns}, catalogue);
     addRow(*rows, {Field::Terrain, Field::Applies, Field::Owned}, catalogue);
-    addRow(*rows, both(Field::TextIt, Field::TextEn), catalogue);
-    addRow(*rows, both(Field::FlavourIt, Field::FlavourEn), catalogue);
-    for (const Field field : cardFields) {
-        if (!m_inputs.contains(field))
-            addRow(*rows, {field}, catalogue);
-    }
+    addRow(*rows, {Field::Types, Field::Rarity}, catalogue);
+    addRow(*rows, inBothLanguages(Field::TextIt), catalogue);
+    addLessCommonFields(*rows, catalogue);
     rows->addStretch(1);
     showFieldsOfKind();
+}
+
+void CardForm::addLessCommonFields(QBoxLayout& rows, const Catalogue& catalogue)
+{
+    rows.addWidget(m_showMore, 0, Qt::AlignLeft);
+    rows.addWidget(m_more);
+    auto* moreRows = new QVBoxLayout(m_more);
+    moreRows->setContentsMargins({});
+    moreRows->setSpacing(rows.spacing());
+    addRow(*moreRows, inBothLanguages(Field::FlavourIt), catalogue);
+    addRow(*moreRows, {Field::Artist, Field::Notes}, catalogue);
+    for (const Field field : cardFields) {
+        if (!m_inputs.contains(field))
+            addRow(*moreRows, {field}, catalogue);
+    }
+    addRow(*moreRows, {Field::Extra}, catalogue);
+    m_inputs[Field::Extra].label->hide();
+    m_more->hide();
+    m_showMore->setCheckable(true);
+    m_showMore->setAutoDefault(false);
+    connect(m_showMore, &QPushButton::toggled, this, [this](bool isOpen) {
+        m_more->setVisible(isOpen);
+        m_showMore->setIcon(icon(isOpen ? "up" : "down"));
+        if (isOpen && m_showMore->hasFocus())
+            emit revealed(m_more);
+    });
 }
 
 void CardForm::addRow(QBoxLayout& rows, const QList<Field>& fields, const Catalogue& catalogue)
@@ -48,69 +80,44 @@ void CardForm::addRow(QBoxLayout& rows, const QList<Field>& fields, const Catalo
     fault->hide();
     for (const Field field : fields) {
         const Input input{new QWidget, makeEditor(field, catalogue), makeLabel(nameOf(field), TextRole::Muted), fault};
-        input.editor->setObjectName(idOf(field));
-        input.editor->setAccessibleName(nameOf(field));
-        input.label->setBuddy(input.editor);
+        input.editor.widget->setObjectName(idOf(field));
+        input.editor.widget->setAccessibleName(nameOf(field));
+        input.label->setBuddy(input.editor.widget);
         auto* lines = new QVBoxLayout(input.block);
         lines->setContentsMargins({});
         lines->setSpacing(3);
         lines->addWidget(input.label);
-        lines->addWidget(input.editor, 1);
-        row->addWidget(input.block, field == Field::Terrain ? 2 : 1);
+        lines->addWidget(input.editor.widget);
+        lines->addStretch();
+        row->addWidget(input.block, field == Field::Terrain || field == Field::Types || field == Field::Notes ? 2 : 1);
         m_inputs[field] = input;
     }
 }
 
-QWidget* CardForm::makeEditor(Field field, const Catalogue& catalogue)
+FieldEditor CardForm::makeEditor(Field field, const Catalogue& catalogue)
 {
     const auto announce = [this, field] {
         if (field == Field::Kind)
             showFieldsOfKind();
         emit edited(field);
     };
-    if (field == Field::Terrain)
-        return makeTerrainBoxes();
-    if (hasChoices(field)) {
-        QComboBox* box = makeChoiceBox(field, catalogue);
-        connect(box, &QComboBox::currentTextChanged, this, announce);
-        return box;
-    }
-    if (specOf(field).type == FieldType::Paragraph) {
-        auto* editor = new QPlainTextEdit;
-        const bool isAbility = specOf(field).texts == &Card::text;
-        editor->setTabChangesFocus(true);
-        editor->setAcceptDrops(false);
-        editor->setFixedHeight(fontMetrics().lineSpacing() * (isAbility ? 3 : 2) + 20);
-        editor->setPlaceholderText(isAbility ? tr("Shown on the card, but not played by the engine") : QString());
-        connect(editor, &QPlainTextEdit::textChanged, this, announce);
-        return editor;
-    }
-    auto* editor = new QLineEdit;
-    editor->setAcceptDrops(false);
-    connect(editor, &QLineEdit::textChanged, this, announce);
-    return editor;
+    if (field != Field::Extra)
+        return makeFieldEditor(field, catalogue, [this] { return kind(); }, announce);
+    connect(m_ownFields, &OwnFieldsForm::edited, this, announce);
+    return {m_ownFields, [this] { return m_ownFields->texts().values().join(u'\n'); }, [](const QString&) {}};
 }
 
-QWidget* CardForm::makeTerrainBoxes()
+bool CardForm::focusNextPrevChild(bool next)
 {
-    auto* boxes = new QWidget;
-    auto* row = new QHBoxLayout(boxes);
-    row->setContentsMargins({});
-    row->setSpacing(16);
-    for (const Terrain terrain : allTerrains) {
-        auto* box = m_terrains.emplace_back(new QCheckBox(nameOf(terrain)));
-        box->setObjectName(idOf(terrain));
-        box->setIcon(icon(idOf(terrain), colourOf(terrain)));
-        row->addWidget(box);
-        connect(box, &QCheckBox::clicked, this, [this, box] {
-            const bool takesOne = hasField(kind(), Field::Turns);
-            for (QCheckBox* other : std::as_const(m_terrains))
-                other->setChecked(other->isChecked() && (other == box || !takesOne));
-            emit edited(Field::Terrain);
-        });
+    const bool moved = QWidget::focusNextPrevChild(next);
+    for (const auto& [field, input] : m_inputs) {
+        const Field own = inLanguage(field, currentLanguage());
+        // A card needs a name, so with none in this language the other one is next.
+        const bool isWanted = own == field || (own == nameField(currentLanguage()) && text(own).isEmpty());
+        if (next && !isWanted && input.editor.widget == window()->focusWidget())
+            return QWidget::focusNextPrevChild(next);
     }
-    row->addStretch();
-    return boxes;
+    return moved;
 }
 
 Kind CardForm::kind() const
@@ -122,7 +129,7 @@ void CardForm::showFieldsOfKind()
 {
     for (const auto& [field, input] : m_inputs) {
         input.block->setVisible(hasField(kind(), field));
-        if (auto* editor = qobject_cast<QLineEdit*>(input.editor); editor && numberMember(field)) {
+        if (auto* editor = qobject_cast<QLineEdit*>(input.editor.widget); editor && numberMember(field)) {
             const auto [lowest, highest] = boundsOf(kind(), field);
             editor->setPlaceholderText(lowest < 0 || field == Field::Owned ? "0" : fill("%1–%2", lowest, highest));
         }
@@ -138,42 +145,43 @@ CardEntry CardForm::entry() const
         if (hasField(kind(), field))
             entry[field] = text(field);
     }
+    entry.extra = m_ownFields->texts();
     return entry;
 }
 
 QString CardForm::text(Field field) const
 {
-    const QWidget* editor = m_inputs.at(field).editor;
-    if (const auto* box = qobject_cast<const QComboBox*>(editor))
-        return chosenText(*box);
-    if (const auto* line = qobject_cast<const QLineEdit*>(editor))
-        return line->text();
-    if (const auto* lines = qobject_cast<const QPlainTextEdit*>(editor))
-        return lines->document()
-            ->toRawText()
-            .replace(QChar::ParagraphSeparator, u'\n')
-            .replace(QChar::LineSeparator, u'\n');
-    QStringList ticked;
-    for (const QCheckBox* box : m_terrains) {
-        if (box->isChecked())
-            ticked << box->objectName();
-    }
-    return ticked.join(u'+');
+    return m_inputs.at(field).editor.text();
 }
 
 void CardForm::setText(Field field, const QString& text)
 {
     const QSignalBlocker quiet(this);
-    QWidget* editor = m_inputs[field].editor;
-    if (auto* box = qobject_cast<QComboBox*>(editor))
-        choose(*box, text);
-    else if (auto* line = qobject_cast<QLineEdit*>(editor))
-        line->setText(text);
-    else if (auto* lines = qobject_cast<QPlainTextEdit*>(editor))
-        lines->setPlainText(text);
-    else
-        for (QCheckBox* tick : std::as_const(m_terrains))
-            tick->setChecked(text.split(u'+').contains(tick->objectName()));
+    m_inputs.at(field).editor.setText(text);
+}
+
+void CardForm::setOwnFields(const QMap<QString, QString>& texts)
+{
+    m_ownFields->setTexts(texts);
+}
+
+void CardForm::showFilledFields()
+{
+    for (const auto& [field, input] : m_inputs) {
+        if (m_more->isAncestorOf(input.block) && !text(field).isEmpty())
+            m_showMore->setChecked(true);
+    }
+}
+
+void CardForm::offerValuesOf(const Card& card)
+{
+    const QSignalBlocker quiet(this);
+    for (const Field field : fieldsFor(Groups)) {
+        auto* box = qobject_cast<QComboBox*>(m_inputs.at(field).editor.widget);
+        const QString value = storedText(card, field);
+        if (box && !value.isEmpty() && box->findText(value) < 0)
+            box->addItem(value, value);
+    }
 }
 
 void CardForm::showFaults(const QList<FieldFault>& faults)
@@ -184,10 +192,10 @@ void CardForm::showFaults(const QList<FieldFault>& faults)
         const auto fault = std::ranges::find(faults, field, &FieldFault::field);
         const bool isBad = fault != faults.end();
         setTextRole(input.label, isBad ? TextRole::Bad : TextRole::Muted);
-        input.editor->setAccessibleDescription(isBad ? fault->message : QString());
+        input.editor.widget->setAccessibleDescription(isBad ? fault->message : QString());
         QMap<QString, QStringList>& fieldsByMessage = rows[input.fault];
         if (isBad)
-            fieldsByMessage[fault->message] << nameOf(field);
+            fieldsByMessage[fault->message] << nameOf(FieldKey{field, fault->ownName});
     }
     for (auto row = rows.cbegin(); row != rows.cend(); ++row) {
         QStringList lines;
@@ -200,7 +208,15 @@ void CardForm::showFaults(const QList<FieldFault>& faults)
 
 void CardForm::focus(Field field)
 {
-    (field == Field::Terrain ? m_terrains.first() : m_inputs[field].editor)->setFocus(Qt::TabFocusReason);
+    QWidget* editor = m_inputs.at(field).editor.widget;
+    if (m_more->isAncestorOf(editor))
+        m_showMore->setChecked(true);
+    // A group of inputs takes no focus itself.
+    QWidget* first = editor;
+    while (first->focusPolicy() == Qt::NoFocus && editor->isAncestorOf(first->nextInFocusChain()))
+        first = first->nextInFocusChain();
+    first->setFocus(Qt::TabFocusReason);
+    emit revealed(editor);
 }
 
 } // namespace everzone

@@ -4,6 +4,7 @@
 #include "core/base/fill.h"
 #include "core/cards/card_words.h"
 #include "core/cards/field_table.h"
+#include "core/cards/collector/card_groups.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
@@ -37,7 +38,7 @@ void addChoices(QComboBox& box, Field field)
 
 bool hasChoices(Field field)
 {
-    return specOf(field).type == FieldType::Choice || field == Field::Set;
+    return specOf(field).type == FieldType::Choice || field == Field::Set || (specOf(field).has(Groups) && specOf(field).text);
 }
 
 QComboBox* makeChoiceBox(Field field, const Catalogue& catalogue, QWidget* parent)
@@ -45,18 +46,25 @@ QComboBox* makeChoiceBox(Field field, const Catalogue& catalogue, QWidget* paren
     auto* box = new QComboBox(parent);
     box->setObjectName(idOf(field));
     box->setAccessibleName(nameOf(field));
-    if (field != Field::Set) {
+    if (specOf(field).type == FieldType::Choice) {
         addChoices(*box, field);
         return box;
     }
     box->setEditable(true);
     box->setInsertPolicy(QComboBox::NoInsert);
-    // Completing "Base" to "Base 2" unasked would put cards in the wrong set.
-    box->setCompleter(nullptr);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(12);
-    for (const CardSet& set : catalogue.sets())
-        box->addItem(set.name, set.name);
+    if (field == Field::Set) {
+        // Completing "Base" to "Base 2" unasked would put cards in the wrong set.
+        box->setCompleter(nullptr);
+        for (const CardSet& set : catalogue.sets())
+            box->addItem(set.name, set.name);
+    } else {
+        for (const CardGroup& group : groupCards(catalogue.cards(), {field})) {
+            if (!group.value.isEmpty())
+                box->addItem(group.value, group.value);
+        }
+    }
     box->setCurrentIndex(-1);
     return box;
 }

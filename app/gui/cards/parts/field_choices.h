@@ -11,7 +11,7 @@ namespace everzone {
 bool hasChoices(Field field);
 
 /// A box with the field's values: their names to read, and as each item's data the text that files hold. The box for
-/// the set also takes a new name.
+/// a text, such as the set, also takes a new one.
 QComboBox* makeChoiceBox(Field field, const Catalogue& catalogue, QWidget* parent = nullptr);
 
 /// The box's value as files hold it.

@@ -90,7 +90,10 @@ QLayout* DeckColumn::makeToolRow()
     const std::initializer_list<std::pair<const char*, QString>> groupings{
         {"group-by-kind", tr("Group by kind")},
         {"group-by-resources", tr("Group by resources")},
-        {"group-by-terrain", tr("Group by terrain")}};
+        {"group-by-terrain", tr("Group by terrain")},
+        {"group-by-types", tr("Group by types")},
+        {"group-by-rarity", tr("Group by rarity")},
+        {"group-by-artist", tr("Group by artist")}};
     for (const auto& [name, text] : groupings)
         m_groupings->addAction(makeAction(this, name, text, {}, {}, [this] { invalidate(); }))->setCheckable(true);
     m_groupings->actions().constFirst()->setChecked(true);
