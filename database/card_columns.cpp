@@ -4,6 +4,8 @@
 #include "core/cards/card_words.h"
 #include "core/cards/field_table.h"
 #include "database/connection.h"
+#include "core/cards/abilities/ability_json.h"
+#include "core/base/json_node.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -25,7 +27,7 @@ QString packed(const QMap<QString, QString>& texts)
     QJsonObject object;
     for (auto text = texts.begin(); text != texts.end(); ++text)
         object.insert(text.key(), text.value());
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+    return QString::fromUtf8(compactJson(object));
 }
 
 QMap<QString, QString> unpacked(QStringView json)
@@ -96,6 +98,9 @@ QVariant valueOf(const Card& card, const FieldSpec& spec)
         return card.*spec.number;
     if (spec.field == Field::Terrain)
         return card.terrain.toInt();
+    // Not as sentences, whose wording may change from one release to the next.
+    if (spec.field == Field::Abilities && !card.abilities.isEmpty())
+        return QString::fromUtf8(compactJson(abilitiesToJson(card.abilities)));
     const QString text = storedText(card, spec.field);
     return spec.type == FieldType::Choice ? nullIfEmpty(text) : text;
 }
@@ -103,6 +108,12 @@ QVariant valueOf(const Card& card, const FieldSpec& spec)
 int numberOf(QStringView digits)
 {
     return digits.size() == 1 ? digits.front().digitValue() : digits.toInt();
+}
+
+QList<Ability> storedAbilities(QStringView json)
+{
+    Result<QList<Ability>> abilities = abilitiesFromJson(QJsonDocument::fromJson(json.toUtf8()).array());
+    return abilities ? *std::move(abilities) : QList<Ability>();
 }
 
 void restore(Card& card, const FieldSpec& spec, QStringView value)
@@ -121,6 +132,8 @@ void restore(Card& card, const FieldSpec& spec, QStringView value)
         card.terrain = Terrains::fromInt(numberOf(value));
     else if (spec.field == Field::Types)
         card.types = value.toString().split(", ");
+    else if (spec.field == Field::Abilities)
+        card.abilities = storedAbilities(value);
 }
 
 } // namespace

@@ -8,6 +8,8 @@
 #include "core/cards/collector/card_types.h"
 #include "core/cards/collector/own_fields.h"
 #include "core/cards/collector/printed_values.h"
+#include "core/cards/collector/typed_abilities.h"
+#include "core/cards/abilities/ability_rules.h"
 
 #include <QCoreApplication>
 
@@ -57,6 +59,7 @@ public:
                 readNumber(field);
             readTerrain();
             readApplies();
+            readAbilities();
         }
         readTypes();
         readWholePicture();
@@ -183,6 +186,18 @@ private:
             m_card.types = *std::move(types);
         else
             refuse(Field::Types, types.error().message);
+    }
+
+    void readAbilities()
+    {
+        if (const auto& text = m_entry[Field::Abilities]) {
+            if (Result<QList<Ability>> abilities = typedAbilities(*text, m_card))
+                m_card.abilities = *std::move(abilities);
+            else
+                refuse(Field::Abilities, abilities.error().text());
+        } else if (const Status fit = checkAbilities(m_card.abilities, m_card.kind); !fit) {
+            refuse(Field::Abilities, fit.error().text());
+        }
     }
 
     void readWholePicture()

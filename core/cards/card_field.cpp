@@ -3,6 +3,8 @@
 #include "core/cards/card_words.h"
 #include "core/cards/field_table.h"
 #include "core/cards/collector/printed_values.h"
+#include "core/cards/abilities/ability_json.h"
+#include "core/base/json_node.h"
 
 #include <QCoreApplication>
 
@@ -108,6 +110,8 @@ QString storedText(const Card& card, Field field)
         return idOf(card.applies);
     case Field::Types:
         return card.types.join(", ");
+    case Field::Abilities:
+        return card.abilities.isEmpty() ? QString() : QString::fromUtf8(compactJson(abilitiesToJson(card.abilities)));
     case Field::Extra:
         return card.extra.values().join(u'\n');
     case Field::Picture:

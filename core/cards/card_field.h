@@ -33,6 +33,7 @@ enum class Field : quint8 {
     Rarity,
     Artist,
     Notes,
+    Abilities,
     Extra, ///< All of the user's own fields.
     Picture,
     WholePicture,

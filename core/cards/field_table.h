@@ -11,6 +11,7 @@ enum class FieldType : quint8 {
     Paragraph, ///< Text as long as a cell may be.
     Number,
     Words,  ///< The types.
+    Sentences, ///< The abilities.
     Own,    ///< Texts by names that the user chose.
     Path,   ///< In a card list, a picture's file.
     Flag,   ///< Yes or no.

@@ -5,6 +5,8 @@
 #include "core/cards/card_words.h"
 #include "core/cards/field_table.h"
 #include "core/cards/collector/own_fields.h"
+#include "core/cards/abilities/ability_json.h"
+#include "core/base/json_node.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -17,6 +19,7 @@ struct CardJson {
     Q_DECLARE_TR_FUNCTIONS(CardJson)
 };
 
+constexpr QLatin1String abilitiesKey("abilities");
 constexpr QStringView printedKey = u"printed";
 
 QJsonValue valueOf(const Card& card, const FieldSpec& spec)
@@ -29,6 +32,8 @@ QJsonValue valueOf(const Card& card, const FieldSpec& spec)
         return card.*spec.number;
     if (spec.field == Field::Terrain)
         return QJsonArray::fromStringList(idsOf(card.terrain));
+    if (spec.field == Field::Abilities)
+        return abilitiesToJson(card.abilities);
     if (spec.field == Field::Types)
         return QJsonArray::fromStringList(card.types);
     const QString text = storedText(card, spec.field);
@@ -46,7 +51,19 @@ QJsonObject toJson(const QMap<QString, QString>& texts)
 /// A text in two languages has one key: "name" holds "name_it" and "name_en".
 QLatin1String keyOf(const FieldSpec& spec)
 {
+    if (spec.field == Field::Abilities)
+        return abilitiesKey;
     return QLatin1String(spec.id).chopped(spec.texts ? 3 : 0);
+}
+
+/// As a text, or a list of texts, "abilities" is the printed text, as that heading is in any list.
+bool holdsAbilities(const QString& key, const QJsonValue& value)
+{
+    if (key != abilitiesKey)
+        return false;
+    if (value.isObject())
+        return value.toObject().contains(u"do");
+    return value.isArray() && !value.toArray().at(0).isString();
 }
 
 QString cellOf(const QJsonValue& value)
@@ -112,12 +129,16 @@ Result<Card> cardFromJson(const QJsonValue& value)
         else if (const auto english = fieldFromId(QString(key + "_en")))
             entry[*english] = cell;
     }
+    if (const QJsonValue other = value[abilitiesKey]; !holdsAbilities(abilitiesKey, other) && !other.isUndefined() && !other.isNull())
+        entry[Field::Abilities] = QString::fromUtf8(compactJson(QJsonArray{other}));
     EnteredCard entered = enterCard(entry);
     if (entered.card.code.isEmpty())
         entered.faults.append({Field::Code, CardJson::tr("A card needs a code.")});
     if (entered.faults.isEmpty())
         return std::move(entered.card);
     const FieldFault& fault = entered.faults.first();
+    if (fault.field == Field::Abilities)
+        return Error{"bad-card", fault.message};
     const QString typed = entry[fault.field].value_or(QString()).left(60);
     return Error{"bad-card", fault.message,
                  typed.isEmpty() ? idOf(fault.field) : fill("%1 “%2”", idOf(fault.field), typed)};
@@ -136,7 +157,10 @@ QList<std::pair<QString, QString>> cellsOfJson(const QJsonObject& object)
             value = signs[member.key()];
         if (value.isObject() && member.key() == printedKey)
             continue;
-        if (value.isObject() && member.key() == QLatin1String(specOf(Field::Extra).id))
+        if (holdsAbilities(member.key(), value))
+            cells.append({idOf(Field::Abilities),
+                          value == QJsonArray() ? QString() : QString::fromUtf8(compactJson(value))});
+        else if (value.isObject() && member.key() == QLatin1String(specOf(Field::Extra).id))
             for (auto text = texts.begin(); text != texts.end(); ++text)
                 cells.append({ownFieldPrefix.toString() + text.key(), cellOf(text.value())});
         else if (!texts.contains(u"it") && !texts.contains(u"en") && !(value.isObject() && texts.isEmpty()))

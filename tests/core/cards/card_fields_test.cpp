@@ -127,6 +127,20 @@ private slots:
                  "applies attack code defence flavour kind name race range resources set terrain text turns");
     }
 
+    void aBadAbilityIsRefusedWithItsCardAndPlace()
+    {
+        QJsonObject object = cardToJson(testCard("T-N01"));
+        const QJsonObject draw{{"when", "enters"}, {"do", "draw"}, {"amount", 1}};
+        object["abilities"] = QJsonArray{draw};
+        QCOMPARE(cardFromJson(object)->abilities.size(), 1);
+        QCOMPARE(playedCardToJson(*cardFromJson(object))["abilities"].toArray().size(), 1);
+        object["abilities"] = QJsonArray{draw, QJsonObject{{"when", "never"}, {"do", "draw"}, {"amount", 1}}};
+        QVERIFY(cardFromJson(object).error().text().contains("T-N01, ability 2, “when”: "));
+        QVERIFY(importOutcome(jsonBytes(object)).contains("T-N01, ability 2, “when”: "));
+        object["abilities"] = 3;
+        QVERIFY(!cardFromJson(object));
+    }
+
     void searchFindsThem_data()
     {
         QTest::addColumn<QString>("codes");
@@ -184,3 +198,4 @@ private slots:
 
 EVERZONE_TEST(CardFieldsTest)
 #include "card_fields_test.moc"
+#include "core/base/json.h"

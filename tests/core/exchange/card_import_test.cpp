@@ -130,7 +130,7 @@ private slots:
         addList("name and code of one card", "code;nome;owned\nT-N01;;1\n;Fante orbitale;2", "also in row 2");
         addList("columns that disagree", "code;attack;ATK\nT-N01;1;2", "Another column gives “1”");
         addList("unquoted decimal comma", "code,attack\nT-N01,2,5", "more cells than there are headings");
-        addList("line after a long cell", "code,text,attack\nT-N01,\"a\r\nb\",1\nT-N02,,x", "row 4, column “attack”");
+        addList("line after a long cell", "code,text,attack\nT-N01,\"a\r\nb\",1\nT-N02,,y", "row 4, column “attack”");
         addList("bad tick", "code;terra\nT-N01;forse", "column “terra”, value “forse”");
         addList("control character", "code;nome\nT-N01;a\x1b[0m", "can't be printed");
         addList("no headings", row, "No row of headings");
@@ -153,12 +153,12 @@ private slots:
     void listsAllFaultsAndKeepsTheGoodRows()
     {
         const auto plan =
-            planImport(QString("Note;" + headings + ";A;unit;elf;x;1;1;1;land\n;" + row + ";B;boh").toUtf8(),
+            planImport(QString("Prezzo;" + headings + ";A;unit;elf;y;1;1;1;land\n;" + row + ";B;boh").toUtf8(),
                        Catalogue(), {.setForNewCards = "Prima onda"});
         VERIFY_OK(plan);
         QCOMPARE(plan->badRows, 2);
         QCOMPARE(plan->faults.size(), 3);
-        QCOMPARE(plan->notices, QStringList{"Ignored columns: Note."});
+        QCOMPARE(plan->notices, QStringList{"Ignored columns: Prezzo."});
         QCOMPARE(plan->edits.size(), 1);
         QCOMPARE(plan->edits[0].after->code, "PO-001");
         QCOMPARE(plan->edits[0].after->set, "Prima onda");

@@ -74,7 +74,7 @@ private slots:
         onNextDialog([](QWidget* dialog) {
             for (int field = 0; field < 4; ++field)
                 press(Qt::Key_Backtab);
-            typeFields({"Prima onda", "", "u", "s", "Night Crawler"});
+            typeFields({"Prima onda", "PO-001", "u", "s", "Night Crawler"});
             press(Qt::Key_Backtab);
             typeFields({"Strisciante", "2", "tre"});
             QVERIFY(find<QLabel>(dialog, "fault resources")->text().contains("Attack: A whole number from 0 to 99"));
@@ -129,8 +129,9 @@ private slots:
             click(dialog, "saveCard");
         });
         driver.trigger("duplicateCard");
-        QCOMPARE(driver.browser().currentCard()->code, "T-X02");
-        QCOMPARE(driver.stored("T-X02").name, (LocalText{"Larva vorace", "Queen Larva"}));
+        const Card& copy = *driver.browser().currentCard();
+        QVERIFY(isMadeUpCode(copy));
+        QCOMPARE(driver.stored(copy.code).name, (LocalText{"Larva vorace", "Queen Larva"}));
     }
 
     void oneKeyChangesTheCopiesOwnedWithoutAReload()
@@ -268,3 +269,4 @@ private slots:
 
 EVERZONE_TEST(CardsPageTest)
 #include "cards_page_test.moc"
+#include "core/cards/card_codes.h"

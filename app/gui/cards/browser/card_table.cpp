@@ -17,7 +17,7 @@ double widthOf(std::optional<Field> field)
 {
     if (!field || (numberMember(*field) && field != Field::Owned))
         return 5.6;
-    if (specOf(*field).texts || specOf(*field).type == FieldType::Paragraph)
+    if (specOf(*field).texts || specOf(*field).type == FieldType::Paragraph || field == Field::Abilities)
         return 26;
     if (field == Field::Owned || field == Field::Kind || field == Field::Rarity || field == Field::Extra)
         return field == Field::Owned ? 11.5 : 13;

@@ -8,7 +8,6 @@
 #include "core/base/fill.h"
 #include "core/cards/card_codes.h"
 #include "core/cards/card_edits.h"
-#include "core/cards/card_sets.h"
 #include "core/cards/collector/printed_values.h"
 
 #include <QApplication>
@@ -76,7 +75,7 @@ CardDialog::CardDialog(Workspace& workspace, Purpose purpose, const Card& card, 
     connect(m_form, &CardForm::edited, this, [this](Field field) {
         m_touched.insert(field);
         m_isCodeProposed = m_isCodeProposed && field != Field::Code;
-        if (field == Field::Set && m_isCodeProposed)
+        if (m_isCodeProposed)
             proposeCode();
         review();
     });
@@ -185,12 +184,15 @@ void CardDialog::changeKind(const QString& kindId)
         m_form->focus(entered.faults.first().field);
 }
 
-void CardDialog::proposeCode(const QString& after)
+void CardDialog::proposeCode()
 {
     CodeProposer codes(m_workspace.catalogue());
-    const QString typed = tidyText(m_form->text(Field::Set), Field::Set);
-    const CardSet* set = findSet(m_workspace.catalogue(), typed);
-    m_form->setText(Field::Code, after.isEmpty() ? codes.nextIn(set ? set->name : typed) : codes.after(after));
+    if (m_lastTypedCode.isEmpty()) {
+        const Card card = enterCard(entry()).card;
+        m_form->setText(Field::Code, card.name.isEmpty() ? QString() : codes.forCard(card));
+    } else {
+        m_form->setText(Field::Code, codes.after(m_lastTypedCode));
+    }
     m_isCodeProposed = true;
 }
 
@@ -249,6 +251,9 @@ EnteredCard CardDialog::review()
 {
     EnteredCard entered = enterWholeCard(m_workspace.catalogue(), entry(), m_stored ? &*m_stored : nullptr);
     entered.card.picture = m_pictureKey;
+    // The code will come with the name.
+    if (m_isCodeProposed && entered.card.name.isEmpty())
+        entered.faults.removeIf([](const FieldFault& fault) { return fault.field == Field::Code; });
     QList<FieldFault> shown = entered.faults;
     shown.removeIf([this](const FieldFault& fault) { return !m_touched.contains(fault.field); });
     m_form->showFaults(shown);
@@ -302,7 +307,8 @@ void CardDialog::startNext()
     const Card saved = enterCard(entry()).card;
     m_form->offerValuesOf(saved);
     startFrom(saved, true);
-    proposeCode(saved.code);
+    m_lastTypedCode = isMadeUpCode(saved) ? QString() : saved.code;
+    proposeCode();
     review();
     m_form->focus(nameField(currentLanguage()));
 }

@@ -19,7 +19,7 @@ class FaceView;
 class Workspace;
 
 /// The card form beside its live face. Each saved card is one undo step. For new cards Enter saves and starts the next
-/// one, which keeps the set, the kind and the race, and is proposed the next code.
+/// one, which keeps the set, the kind and the race, and counts on from a code that was typed.
 class CardDialog : public QDialog {
     Q_OBJECT
 
@@ -45,7 +45,7 @@ protected:
 private:
     QLayout* makeFaceColumn();
     QLayout* makeButtons();
-    void proposeCode(const QString& after = {});
+    void proposeCode();
     void takePicture(const Result<QByteArray>& picture);
     void startFrom(const Card& card, bool isBlank);
     CardEntry entry() const;
@@ -66,6 +66,7 @@ private:
     QPushButton* m_removePicture = nullptr;
     std::set<Field> m_touched; ///< Only their faults are shown, until a save is tried.
     bool m_isCodeProposed = false;
+    QString m_lastTypedCode; ///< The next one counts on from it. With none, a code is made from the name.
     CardEntry m_startingEntry;
     QString m_startingPicture;
     QString m_pictureKey;

@@ -61,6 +61,8 @@ FieldEditor lineEditor(Field field, const std::function<void()>& edited)
 {
     auto* line = new QLineEdit;
     line->setAcceptDrops(false);
+    if (field == Field::Code)
+        line->setPlaceholderText(FieldEditors::tr("From the name"));
     if (field == Field::Types)
         line->setPlaceholderText(FieldEditors::tr("Such as Drone, Infantry"));
     QObject::connect(line, &QLineEdit::textChanged, line, edited);
@@ -120,7 +122,9 @@ FieldEditor makeFieldEditor(Field field, const Catalogue& catalogue, const std::
         return terrainEditor(kind, edited);
     if (hasChoices(field))
         return choiceEditor(field, catalogue, edited);
-    return specOf(field).type == FieldType::Paragraph ? paragraphEditor(field, edited) : lineEditor(field, edited);
+    const FieldType type = specOf(field).type;
+    return type == FieldType::Paragraph || type == FieldType::Sentences ? paragraphEditor(field, edited)
+                                                                        : lineEditor(field, edited);
 }
 
 } // namespace everzone
