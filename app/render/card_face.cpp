@@ -4,6 +4,7 @@
 #include "app/render/icons.h"
 #include "app/render/pictures/whole_card.h"
 #include "core/cards/card_words.h"
+#include "core/cards/card_field.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -54,17 +55,19 @@ QColor frameColourOf(const Card& card)
 
 QList<Figure> figuresOf(const Card& card)
 {
-    if (card.isLocation())
-        return {{"resources", QString::number(card.resources), gold},
-                {"turns", QString::number(card.turns), paleMutedInk}};
-    const auto shown = [&](int value) {
-        if (card.kind != Kind::Support || value == 0)
-            return QString::number(value);
-        return (value > 0 ? QChar(u'+') : QChar(u'−')) + QString::number(std::abs(value));
+    const auto figure = [&](Field field, const QColor& colour) {
+        return Figure{idOf(field), shownText(card, field).replace(u'-', u'−'), colour};
     };
-    return {{"attack", shown(card.attack), QColor(0xff8f7a)},
-            {"defence", shown(card.defence), QColor(0x86c5ff)},
-            {"range", shown(card.range), QColor(0x8fe3a8)}};
+    if (card.isLocation())
+        return {figure(Field::Resources, gold), figure(Field::Turns, paleMutedInk)};
+    return {figure(Field::Attack, QColor(0xff8f7a)), figure(Field::Defence, QColor(0x86c5ff)),
+            figure(Field::Range, QColor(0x8fe3a8))};
+}
+
+/// The printed text or, with none, what the card plays as.
+QString rulesTextOf(const Card& card)
+{
+    return card.text.isEmpty() ? shownText(card, Field::Abilities) : card.text.shown();
 }
 
 /// On a small face this stands for the kind too, which the signed figures give away.
@@ -99,7 +102,9 @@ public:
             paintFooter(takeBottom(40));
         paintFigures(takeBottom(m_isSmall ? 140 : 96));
         if (!m_isSmall)
-            paintSmallPrint(takeBottom((isUpright ? 132 : 86) + (m_card.text.isEmpty() ? 0 : 70)));
+            paintSmallPrint(rulesTextOf(m_card));
+        if (!m_card.types.isEmpty() || !m_card.rarity.isEmpty())
+            paintTypeLine(takeBottom(m_isSmall ? 70 : 44));
         if (isUpright)
             paintKindLine(takeBottom(m_isSmall ? 92 : 58));
         if (m_savesInk)
@@ -206,7 +211,7 @@ private:
         } else {
             paintGround(badge, edge * 0.26, gold);
             paintIcon(m_painter, {badge.left() + edge * 0.02, badge.top(), edge * 0.36, edge}, "resources", plate);
-            write(badge.adjusted(edge * 0.33, 0, -edge * 0.05, 0), QString::number(m_card.resources),
+            write(badge.adjusted(edge * 0.33, 0, -edge * 0.05, 0), shownText(m_card, Field::Resources),
                   {qRound(edge * 0.72), 20, plate, true, false, Qt::AlignCenter});
         }
     }
@@ -254,12 +259,25 @@ private:
         }
     }
 
-    void paintSmallPrint(const QRectF& area)
+    void paintTypeLine(const QRectF& area)
     {
-        QRectF room = area - QMarginsF(22, 8, 22, 4);
-        if (!m_card.text.isEmpty()) {
+        const QRectF room = area - QMarginsF(22, 2, 22, 0);
+        const double typesShare = m_card.types.isEmpty() ? 0 : m_card.rarity.isEmpty() ? 1 : 0.64;
+        const int size = m_isSmall ? 50 : 28;
+        write({room.topLeft(), QSizeF(room.width() * typesShare, room.height())}, m_card.types.join(", "),
+              {size, size * 2 / 3, m_ink, true, false, Qt::AlignVCenter});
+        write(room.adjusted(room.width() * typesShare + 8, 0, 0, 0), m_card.rarity,
+              {size, size * 2 / 3, m_savesInk ? m_mutedInk : gold, false, false, Qt::AlignVCenter | Qt::AlignRight});
+    }
+
+    void paintSmallPrint(const QString& text)
+    {
+        // A long text takes room from the art.
+        const double forText = text.isEmpty() ? 0 : std::clamp(double(text.size()) / 2, 70.0, m_card.isLocation() ? 130.0 : 260.0);
+        QRectF room = takeBottom((m_card.isLocation() ? 86 : 132) + forText) - QMarginsF(22, 8, 22, 4);
+        if (!text.isEmpty()) {
             const double share = m_card.flavour.isEmpty() ? 1 : 0.66;
-            write({room.topLeft(), QSizeF(room.width(), room.height() * share)}, m_card.text.shown(), {29, 19, m_ink});
+            write({room.topLeft(), QSizeF(room.width(), room.height() * share)}, text, {29, 19, m_ink});
             room.setTop(room.top() + room.height() * share);
         }
         if (!m_card.flavour.isEmpty())

@@ -1,3 +1,4 @@
+#include "core/cards/field_table.h"
 #include "app/render/card_face.h"
 #include "tests/support/test.h"
 
@@ -40,6 +41,31 @@ private slots:
     {
         for (int Card::*value : {&Card::resources, &Card::attack, &Card::defence, &Card::range})
             QVERIFY(digitHeight(value, 88, 77) < digitHeight(value, 8, 7));
+    }
+
+    void typesRarityAndPrintedSignsAreShown()
+    {
+        std::array<Card, 4> cards{m_unit, m_unit, m_unit, m_unit};
+        cards[0].types = {"Drone"};
+        cards[1].rarity = "Rara";
+        cards[2].printed = {{"attack", "X"}};
+        cards[3].printed = {{"resources", "*"}};
+        for (const Card& card : cards) {
+            QVERIFY(faceHash(card) != faceHash(m_unit));
+            for (const int edge : {200, 400})
+                QVERIFY(faceOf(card, {}, edge) != faceOf(m_unit, {}, edge));
+        }
+    }
+
+    void abilitiesStandWhereThereIsNoPrintedText()
+    {
+        Card played = m_unit;
+        played.abilities = {{.attack = 2}};
+        Card printed = m_unit;
+        printed.text.en = shownText(played, Field::Abilities);
+        QCOMPARE(faceOf(played), faceOf(printed));
+        played.text.en = printed.text.en = "Other words.";
+        QCOMPARE(faceOf(played), faceOf(printed));
     }
 
     void aLocationLiesOnItsSide()

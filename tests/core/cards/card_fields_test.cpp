@@ -1,3 +1,4 @@
+#include "core/base/json.h"
 #include "core/cards/card_edits.h"
 #include "core/cards/collector/card_groups.h"
 #include "core/cards/field_table.h"
@@ -198,4 +199,3 @@ private slots:
 
 EVERZONE_TEST(CardFieldsTest)
 #include "card_fields_test.moc"
-#include "core/base/json.h"

@@ -1,3 +1,4 @@
+#include "core/cards/card_codes.h"
 #include "app/gui/cards/browser/card_mime.h"
 #include "core/decks/deck_edits.h"
 #include "tests/gui/cards/cards_driver.h"
@@ -269,4 +270,3 @@ private slots:
 
 EVERZONE_TEST(CardsPageTest)
 #include "cards_page_test.moc"
-#include "core/cards/card_codes.h"
