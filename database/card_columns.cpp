@@ -1,11 +1,11 @@
 #include "database/card_columns.h"
 
 #include "core/base/fill.h"
+#include "core/base/json_node.h"
+#include "core/cards/abilities/ability_json.h"
 #include "core/cards/card_words.h"
 #include "core/cards/field_table.h"
 #include "database/connection.h"
-#include "core/cards/abilities/ability_json.h"
-#include "core/base/json_node.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

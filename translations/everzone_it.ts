@@ -491,6 +491,45 @@
         <source>Space</source>
         <translation>Spazio</translation>
     </message>
+    <message>
+        <source>Types</source>
+        <translation>Sottotipi</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Rarità</translation>
+    </message>
+    <message>
+        <source>Artist</source>
+        <translation>Illustratore</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Plays as</source>
+        <translation>Si gioca come</translation>
+    </message>
+    <message>
+        <source>Your own field</source>
+        <translation>Campo personale</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Immagine</translation>
+    </message>
+    <message>
+        <source>The picture is the whole card</source>
+        <translation>L&apos;immagine è la carta intera</translation>
+    </message>
+</context>
+<context>
+    <name>CardGroups</name>
+    <message>
+        <source>%1: not given</source>
+        <translation>%1: nessun valore</translation>
+    </message>
 </context>
 <context>
     <name>CardJson</name>
@@ -667,6 +706,13 @@
             <numerusform>%Ln carta modificata.</numerusform>
             <numerusform>%Ln carte modificate.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>CardTypes</name>
+    <message>
+        <source>A card can have %1 types of up to %2 characters, with commas between them.</source>
+        <translation>Una carta può avere %1 sottotipi di %2 caratteri al massimo, separati da virgole.</translation>
     </message>
 </context>
 <context>
@@ -893,9 +939,9 @@
         <translation>Elenca per codice le carte, o quelle trovate da una ricerca.</translation>
     </message>
     <message>
-        <source>Plain words match names and ability texts in both languages. The keys are kind, race, terrain, resources, attack, defence, range, turns, applies, owned, set, code, name, text and flavour. A minus leaves out; “or” and brackets combine. For example:
+        <source>Plain words match names and ability texts in both languages. The keys are kind, race, terrain, resources, attack, defence, range, turns, applies, owned, set, code, name, text, flavour, type, rarity, artist, notes, has, without, is, does, and the names of your own fields. A minus leaves out; “or” and brackets combine. For example:
   everzone-cli cards list &apos;race:slurr attack&gt;=3 -terrain:sea (kind:unit or kind:leader)&apos;</source>
-        <translation>Le parole semplici si cercano nei nomi e nei testi delle abilità, in entrambe le lingue. Le chiavi sono tipo, razza, terreno, risorse, attacco, difesa, gittata, turni, applica, copie, set, codice, nome, testo e citazione. Il meno esclude; “o” e le parentesi combinano. Per esempio:
+        <translation>Le parole semplici cercano nei nomi e nei testi delle abilità, in entrambe le lingue. Le chiavi sono tipo, razza, terreno, risorse, attacco, difesa, gittata, turni, applica, copie, set, codice, nome, testo, citazione, sottotipo, rarità, illustratore, note, ha, senza, è, fa e i nomi dei tuoi campi personali. Il meno esclude; “o” e le parentesi combinano. Per esempio:
   everzone-cli cards list &apos;razza:slurr attacco&gt;=3 -terreno:mare (tipo:unità o tipo:leader)&apos;</translation>
     </message>
 </context>
@@ -2404,6 +2450,25 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>FieldEditors</name>
+    <message>
+        <source>As printed. Shift+Enter starts a new line.</source>
+        <translation>Com&apos;è stampato. Maiusc+Invio va a capo.</translation>
+    </message>
+    <message>
+        <source>Only for you: left out of packs and match files</source>
+        <translation>Solo per te: non finiscono nei pacchetti né nelle partite</translation>
+    </message>
+    <message>
+        <source>From the name</source>
+        <translation>Dal nome</translation>
+    </message>
+    <message>
+        <source>Such as Drone, Infantry</source>
+        <translation>Per esempio Drone, Fanteria</translation>
+    </message>
+</context>
+<context>
     <name>FileBundle</name>
     <message>
         <source>Nothing was saved: %1</source>
@@ -3797,6 +3862,17 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>OwnFields</name>
+    <message>
+        <source>A field of your own needs a name.</source>
+        <translation>Un campo personale deve avere un nome.</translation>
+    </message>
+    <message>
+        <source>A card can have at most %1 fields of your own.</source>
+        <translation>Una carta può avere al massimo %1 campi personali.</translation>
+    </message>
+</context>
+<context>
     <name>Pages</name>
     <message>
         <source>Start</source>
@@ -3906,6 +3982,13 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>PrintedValues</name>
+    <message>
+        <source>%1 is printed as %2, and counts as %3.</source>
+        <translation>%1: sulla carta c&apos;è %2, che in gioco vale %3.</translation>
+    </message>
+</context>
+<context>
     <name>Printing</name>
     <message>
         <source>Printing…</source>
@@ -3958,16 +4041,16 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <translation>Queste virgolette non vengono chiuse.</translation>
     </message>
     <message>
-        <source>“%1” is not something to search by. Try race, kind, terrain, attack, defence, range, resources, turns, owned, set, name or text.</source>
-        <translation>Non si può cercare per “%1”. Prova con razza, tipo, terreno, attacco, difesa, gittata, risorse, turni, copie, set, nome o testo.</translation>
-    </message>
-    <message>
         <source>A value is missing after this.</source>
         <translation>Qui dopo manca un valore.</translation>
     </message>
     <message>
         <source>search, character %1</source>
         <translation>ricerca, carattere %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not something to search by. Try race, kind, terrain, attack, defence, range, resources, turns, owned, set, name, text, type or rarity.</source>
+        <translation>Non si può cercare per “%1”. Prova con razza, tipo, terreno, attacco, difesa, gittata, risorse, turni, copie, set, nome, testo, sottotipo o rarità.</translation>
     </message>
 </context>
 <context>
@@ -3997,12 +4080,16 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <translation>“%1” qui non vale. Usa %2.</translation>
     </message>
     <message>
-        <source>picture or text</source>
-        <translation>immagine o testo</translation>
-    </message>
-    <message>
         <source>“%1” is not a number, so it takes a colon, as in race:slurr.</source>
         <translation>“%1” non è un numero, quindi vuole i due punti, come in razza:slurr.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1” non è un numero.</translation>
+    </message>
+    <message>
+        <source>picture, text, types, rarity, artist or notes</source>
+        <translation>immagine, testo, sottotipi, rarità, illustratore o note</translation>
     </message>
 </context>
 <context>
@@ -4852,10 +4939,6 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         </translation>
     </message>
     <message>
-        <source>Fill in only what is to change. A card whose kind doesn&apos;t have a value is left without it.</source>
-        <translation>Compila solo ciò che deve cambiare. Le carte di un tipo che non ha quel valore ne restano senza.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annulla</translation>
     </message>
@@ -4863,16 +4946,20 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>unchanged</source>
         <translation>invariato</translation>
     </message>
-    <message>
-        <source>unchanged; a dash for no set</source>
-        <translation>invariato; un trattino per nessun set</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) changed.</source>
         <translation>
             <numerusform>%n carta modificata.</numerusform>
             <numerusform>%n carte modificate.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fill in only what is to change; a dash empties a text. A card whose kind doesn&apos;t have a value is left without it.</source>
+        <translation>Compila solo ciò che deve cambiare; un trattino svuota un testo. Un valore che il tipo di una carta non prevede non le viene dato.</translation>
+    </message>
+    <message>
+        <source>+Drone adds, -Drone removes</source>
+        <translation>+Drone aggiunge, -Drone toglie</translation>
     </message>
 </context>
 <context>
@@ -5030,6 +5117,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
             <numerusform>%Ln carte</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Getting the cards ready to search…</source>
+        <translation>Preparo le carte per la ricerca…</translation>
+    </message>
 </context>
 <context>
     <name>everzone::CardButton</name>
@@ -5097,10 +5188,6 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <translation>Salva e &amp;continua</translation>
     </message>
     <message>
-        <source>Tab moves on, Space ticks a terrain, Enter saves and starts the next card.</source>
-        <translation>Tab passa oltre, Spazio spunta un terreno, Invio salva e comincia la carta dopo.</translation>
-    </message>
-    <message>
         <source>The card %1 has this name too.</source>
         <translation>Anche la carta %1 ha questo nome.</translation>
     </message>
@@ -5119,16 +5206,36 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
             <numerusform>Hai salvato %1 (%2). Finora %n carte inserite.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Enter saves and starts the next card, from any box. Space ticks a terrain. Tab skips the other language, and Shift+Tab goes back to it.</source>
+        <translation>Invio salva e passa alla prossima carta, da ogni casella. Spazio spunta un terreno. Tab salta l&apos;altra lingua, Maiusc+Tab ci torna.</translation>
+    </message>
+    <message>
+        <source>This card has not been saved.</source>
+        <translation>Questa carta non è stata salvata.</translation>
+    </message>
+    <message>
+        <source>&amp;Save it</source>
+        <translation>&amp;Salvala</translation>
+    </message>
+    <message>
+        <source>&amp;Discard it</source>
+        <translation>Sca&amp;rtala</translation>
+    </message>
+    <message>
+        <source>&amp;Keep typing</source>
+        <translation>&amp;Continua a scrivere</translation>
+    </message>
 </context>
 <context>
     <name>everzone::CardForm</name>
     <message>
-        <source>Shown on the card, but not played by the engine</source>
-        <translation>Compare sulla carta, ma in partita non ha effetto</translation>
-    </message>
-    <message>
         <source>Terrain (none ticked: all three)</source>
         <translation>Terreno (nessuna spunta: tutti e tre)</translation>
+    </message>
+    <message>
+        <source>&amp;More: flavour, artist, notes, your own fields</source>
+        <translation>&amp;Altro: citazione, illustratore, note, campi personali</translation>
     </message>
 </context>
 <context>
@@ -5366,6 +5473,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>Deleted the set %1.</source>
         <translation>Hai eliminato il set %1.</translation>
     </message>
+    <message>
+        <source>Group by</source>
+        <translation>Raggruppa per</translation>
+    </message>
 </context>
 <context>
     <name>everzone::ColumnMapping</name>
@@ -5580,6 +5691,18 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Show on the Cards page</source>
         <translation>Mostra nella pagina Carte</translation>
+    </message>
+    <message>
+        <source>Group by types</source>
+        <translation>Raggruppa per sottotipo</translation>
+    </message>
+    <message>
+        <source>Group by rarity</source>
+        <translation>Raggruppa per rarità</translation>
+    </message>
+    <message>
+        <source>Group by artist</source>
+        <translation>Raggruppa per illustratore</translation>
     </message>
 </context>
 <context>
@@ -7264,6 +7387,21 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>everzone::OwnFieldsForm</name>
+    <message>
+        <source>Add a field of your own…</source>
+        <translation>Aggiungi un campo personale…</translation>
+    </message>
+    <message>
+        <source>Add a field of your own</source>
+        <translation>Aggiungi un campo personale</translation>
+    </message>
+    <message>
+        <source>Its name, such as Price or Shelf:</source>
+        <translation>Il suo nome, per esempio Prezzo o Scaffale:</translation>
+    </message>
+</context>
+<context>
     <name>everzone::PagePreview</name>
     <message>
         <source>Previous page</source>
@@ -7631,6 +7769,22 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Missing from a set</source>
         <translation>Quelle che ti mancano di un set</translation>
+    </message>
+    <message>
+        <source>type:drone rarity:rare</source>
+        <translation>sottotipo:drone rarità:rara</translation>
+    </message>
+    <message>
+        <source>By type and rarity</source>
+        <translation>Per sottotipo e rarità</translation>
+    </message>
+    <message>
+        <source>without:picture</source>
+        <translation>senza:immagine</translation>
+    </message>
+    <message>
+        <source>Still to be photographed</source>
+        <translation>Ancora da fotografare</translation>
     </message>
 </context>
 <context>

@@ -51,7 +51,8 @@ Command cardsListCommand()
             .details = CardsListCommand::tr(
                 "Plain words match names and ability texts in both languages. The keys are kind, race, terrain, "
                 "resources, attack, defence, range, turns, applies, owned, set, code, name, text, flavour, type, "
-                "rarity, artist, notes, has, without, is, does, and the names of your own fields. A minus leaves out; “or” and brackets combine. For example:\n"
+                "rarity, artist, notes, has, without, is, does, and the names of your own fields. A minus leaves out; "
+                "“or” and brackets combine. For example:\n"
                 "  everzone-cli cards list 'race:slurr attack>=3 -terrain:sea (kind:unit or kind:leader)'"),
             .run = run};
 }

@@ -3,8 +3,8 @@
 #include "app/render/colours.h"
 #include "app/render/icons.h"
 #include "app/render/pictures/whole_card.h"
-#include "core/cards/card_words.h"
 #include "core/cards/card_field.h"
+#include "core/cards/card_words.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -273,7 +273,8 @@ private:
     void paintSmallPrint(const QString& text)
     {
         // A long text takes room from the art.
-        const double forText = text.isEmpty() ? 0 : std::clamp(double(text.size()) / 2, 70.0, m_card.isLocation() ? 130.0 : 260.0);
+        const double forText =
+            text.isEmpty() ? 0 : std::clamp(double(text.size()) / 2, 70.0, m_card.isLocation() ? 130.0 : 260.0);
         QRectF room = takeBottom((m_card.isLocation() ? 86 : 132) + forText) - QMarginsF(22, 8, 22, 4);
         if (!text.isEmpty()) {
             const double share = m_card.flavour.isEmpty() ? 1 : 0.66;

@@ -2,14 +2,14 @@
 
 #include "core/base/fill.h"
 #include "core/base/input_limits.h"
+#include "core/cards/abilities/ability_rules.h"
 #include "core/cards/card_vocabulary.h"
 #include "core/cards/card_words.h"
-#include "core/cards/field_table.h"
 #include "core/cards/collector/card_types.h"
 #include "core/cards/collector/own_fields.h"
 #include "core/cards/collector/printed_values.h"
 #include "core/cards/collector/typed_abilities.h"
-#include "core/cards/abilities/ability_rules.h"
+#include "core/cards/field_table.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #include "core/cards/catalogue.h"
 
+#include "core/cards/collector/own_fields.h"
 #include "core/cards/folding.h"
 #include "core/cards/natural_order.h"
-#include "core/cards/collector/own_fields.h"
 
 #include <QMultiHash>
 #include <QSet>

@@ -10,13 +10,13 @@ enum class FieldType : quint8 {
     Line,      ///< Text with no line breaks.
     Paragraph, ///< Text as long as a cell may be.
     Number,
-    Words,  ///< The types.
+    Words,     ///< The types.
     Sentences, ///< The abilities.
-    Own,    ///< Texts by names that the user chose.
-    Path,   ///< In a card list, a picture's file.
-    Flag,   ///< Yes or no.
-    Choice, ///< The kind, race, terrains or `applies`.
-    Tick,   ///< One terrain, in a card list.
+    Own,       ///< Texts by names that the user chose.
+    Path,      ///< In a card list, a picture's file.
+    Flag,      ///< Yes or no.
+    Choice,    ///< The kind, race, terrains or `applies`.
+    Tick,      ///< One terrain, in a card list.
 };
 
 enum FieldUse : quint8 {

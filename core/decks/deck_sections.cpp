@@ -1,8 +1,8 @@
 #include "core/decks/deck_sections.h"
 
 #include "core/cards/card_words.h"
-#include "core/cards/natural_order.h"
 #include "core/cards/collector/card_groups.h"
+#include "core/cards/natural_order.h"
 
 #include <QCoreApplication>
 

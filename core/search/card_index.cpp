@@ -6,9 +6,9 @@
 #include <QtEndian>
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <span>
-#include <limits>
 
 namespace everzone {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/cards/catalogue.h"
 #include "core/search/query.h"
-#include "core/base/progress.h"
 
 #include <functional>
 #include <map>
@@ -36,8 +36,8 @@ public:
     const Catalogue& catalogue() const { return m_catalogue; }
 
     /// The cards live as long as this snapshot of the catalogue.
-    std::vector<const Card*> find(const Query& query, const CardOrder& order = {}, HiddenSets hidden = HiddenSets::LeftOut,
-                                  const CardPredicate& alsoRequired = {});
+    std::vector<const Card*> find(const Query& query, const CardOrder& order = {},
+                                  HiddenSets hidden = HiddenSets::LeftOut, const CardPredicate& alsoRequired = {});
 
 private:
     std::pair<int, std::string> sortKey(int index, Field field) const;

@@ -2,10 +2,10 @@
 
 #include "core/cards/field_table.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <iterator>
-
-#include <QRegularExpression>
 
 namespace everzone {
 namespace {

@@ -23,7 +23,10 @@ class QueryParser {
     Q_DECLARE_TR_FUNCTIONS(QueryParser)
 
 public:
-    QueryParser(QStringView text, QueryState state, QStringList ownFields) : m_text(text), m_isBeingTyped(state == QueryState::BeingTyped), m_ownFields(std::move(ownFields)) {}
+    QueryParser(QStringView text, QueryState state, QStringList ownFields)
+        : m_text(text), m_isBeingTyped(state == QueryState::BeingTyped), m_ownFields(std::move(ownFields))
+    {
+    }
 
     ParsedQuery run()
     {

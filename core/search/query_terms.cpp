@@ -3,9 +3,9 @@
 #include "core/base/fill.h"
 #include "core/cards/card_vocabulary.h"
 #include "core/cards/card_words.h"
+#include "core/cards/collector/printed_values.h"
 #include "core/cards/field_table.h"
 #include "core/cards/folding.h"
-#include "core/cards/collector/printed_values.h"
 
 #include <QCoreApplication>
 #include <QHash>
@@ -189,7 +189,8 @@ Result<Query> hasTerm(const QString& value, const QStringList& ownFields)
 {
     if (QStringList{"picture", "image", "immagine", "foto"}.contains(fold(value)))
         return Query{.test = Query::Test::HasPicture};
-    const std::optional<Field> field = QStringList{"type", "tipo"}.contains(fold(value)) ? Field::Types : fieldOfKey(value);
+    const std::optional<Field> field =
+        QStringList{"type", "tipo"}.contains(fold(value)) ? Field::Types : fieldOfKey(value);
     if (const QString name = ownFieldOfKey(value, ownFields); !field && !name.isEmpty())
         return textTerm(Field::Extra, Comparison::NotEqual, {}, name);
     if (!field || numberMember(*field) || specOf(*field).type == FieldType::Choice)

@@ -52,13 +52,18 @@ QString anyValue(const FieldSpec& spec, Kind kind)
 /// As someone would enter it, with a value for every row of the field table.
 Card anyCard(const QString& code)
 {
-    Card model{.code = code, .name = {{}, "n"}, .kind = anyOf(allKinds), .race = anyOf(allRaces), .applies = anyOf(allApplies)};
+    Card model{.code = code,
+               .name = {{}, "n"},
+               .kind = anyOf(allKinds),
+               .race = anyOf(allRaces),
+               .applies = anyOf(allApplies)};
     model.terrain = model.isLocation() ? Terrains(anyOf(allTerrains)) : Terrains::fromInt(anyNumber(1, 7));
     if (engine::Random random(anyNumber(0, 9999)); anyNumber(0, 1) == 1)
         model.abilities = randomAbilities(random, model.kind, 3, {.isExtreme = true});
     CardEntry entry;
     for (const FieldSpec& spec : fieldTable) {
-        const bool isModelled = spec.type == FieldType::Choice || spec.type == FieldType::Sentences || spec.field == Field::Code;
+        const bool isModelled =
+            spec.type == FieldType::Choice || spec.type == FieldType::Sentences || spec.field == Field::Code;
         if (spec.type != FieldType::Tick && hasField(model.kind, spec.field))
             entry[spec.field] = isModelled ? storedText(model, spec.field) : anyValue(spec, model.kind);
     }

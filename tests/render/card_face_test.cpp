@@ -1,5 +1,5 @@
-#include "core/cards/field_table.h"
 #include "app/render/card_face.h"
+#include "core/cards/field_table.h"
 #include "tests/support/test.h"
 
 #include <QPainter>

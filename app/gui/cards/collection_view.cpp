@@ -8,8 +8,8 @@
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
 #include "core/cards/card_words.h"
-#include "core/decks/deck_edits.h"
 #include "core/cards/collector/card_groups.h"
+#include "core/decks/deck_edits.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -98,7 +98,7 @@ CollectionView::CollectionView(Workspace& workspace, QWidget* parent)
         else
             emit setOpened(row->data(NameColumn, setNameRole).toString());
     });
-    connect(&workspace, &Workspace::libraryChanged, this, &CollectionView::refresh);
+    workspace.onChange(Subject::Cards | Subject::Sets | Subject::Settings, this, [this] { refresh(); });
     updateActions();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cards/card_sets.h"
 #include "core/cards/card_field.h"
+#include "core/cards/card_sets.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cards/card_sets.h"
 #include "core/cards/card_field.h"
+#include "core/cards/card_sets.h"
 
 /// Cards by a value that many share: a type, a rarity, an artist, or one of the user's own fields.
 namespace everzone {

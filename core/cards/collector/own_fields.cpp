@@ -1,11 +1,11 @@
 #include "core/cards/collector/own_fields.h"
 
-#include "core/cards/natural_order.h"
 #include "core/base/fill.h"
 #include "core/cards/folding.h"
+#include "core/cards/natural_order.h"
 
-#include <QSet>
 #include <QCoreApplication>
+#include <QSet>
 
 #include <algorithm>
 

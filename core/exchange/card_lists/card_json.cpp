@@ -1,12 +1,12 @@
 #include "core/exchange/card_lists/card_json.h"
 
 #include "core/base/fill.h"
+#include "core/base/json_node.h"
+#include "core/cards/abilities/ability_json.h"
 #include "core/cards/card_entry.h"
 #include "core/cards/card_words.h"
-#include "core/cards/field_table.h"
 #include "core/cards/collector/own_fields.h"
-#include "core/cards/abilities/ability_json.h"
-#include "core/base/json_node.h"
+#include "core/cards/field_table.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -129,7 +129,8 @@ Result<Card> cardFromJson(const QJsonValue& value)
         else if (const auto english = fieldFromId(QString(key + "_en")))
             entry[*english] = cell;
     }
-    if (const QJsonValue other = value[abilitiesKey]; !holdsAbilities(abilitiesKey, other) && !other.isUndefined() && !other.isNull())
+    if (const QJsonValue other = value[abilitiesKey];
+        !holdsAbilities(abilitiesKey, other) && !other.isUndefined() && !other.isNull())
         entry[Field::Abilities] = QString::fromUtf8(compactJson(QJsonArray{other}));
     EnteredCard entered = enterCard(entry);
     if (entered.card.code.isEmpty())
@@ -158,8 +159,8 @@ QList<std::pair<QString, QString>> cellsOfJson(const QJsonObject& object)
         if (value.isObject() && member.key() == printedKey)
             continue;
         if (holdsAbilities(member.key(), value))
-            cells.append({idOf(Field::Abilities),
-                          value == QJsonArray() ? QString() : QString::fromUtf8(compactJson(value))});
+            cells.append(
+                {idOf(Field::Abilities), value == QJsonArray() ? QString() : QString::fromUtf8(compactJson(value))});
         else if (value.isObject() && member.key() == QLatin1String(specOf(Field::Extra).id))
             for (auto text = texts.begin(); text != texts.end(); ++text)
                 cells.append({ownFieldPrefix.toString() + text.key(), cellOf(text.value())});

@@ -41,7 +41,7 @@ private slots:
                    "{'when':'enters','do':'modify','who':'own','attack':2.0,'range':0,'until':'turn'},"
                    "{'when':'hits','do':'move','to':'fallen','count':150,'may':true,'pay':{'points':2}}"));
         VERIFY_OK(read);
-        QCOMPARE(abilitiesToJson(*read),
+        QCOMPARE(QJsonValue(abilitiesToJson(*read)),
                  listOf("{'when':'enters','do':'move','to':'hand','count':1,'cards':{'attack':[-5,500]}},"
                         "{'when':'enters','do':'modify','attack':2},"
                         "{'when':'hits','do':'move','to':'fallen','count':150,'cards':{},'pay':{'points':2}}"));

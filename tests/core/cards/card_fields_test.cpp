@@ -67,7 +67,8 @@ private slots:
     {
         for (const FieldSpec& spec : fieldTable) {
             QCOMPARE(fieldFromId(idOf(spec.field)), spec.field);
-            const QString headings = QString(spec.headings) + u'|' + spec.looseHeadings + u'|' + (spec.has(Listed) ? spec.id : "");
+            const QString headings =
+                QString(spec.headings) + u'|' + spec.looseHeadings + u'|' + (spec.has(Listed) ? spec.id : "");
             for (const QString& heading : headings.split(u'|', Qt::SkipEmptyParts))
                 QVERIFY2(fieldsOfHeadings({heading}).first() == spec.field, qPrintable(heading));
         }
@@ -96,7 +97,11 @@ private slots:
         QCOMPARE(shownText(entered(testCard("T-S03"), Field::Range, "*").card, Field::Range), "+*");
         QCOMPARE(shownText(entered(testCard("T-S03"), Field::Range, "−X").card, Field::Range), "-X");
         QCOMPARE(entered(testCard("T-B01"), Field::Turns, "X").card.turns, 1);
-        for (const auto& [field, text] : {std::pair{Field::Attack, "-X"}, {Field::Attack, "XX"}, {Field::Owned, "*"}, {Field::Owned, "n/a"}, {Field::Turns, "X"}})
+        for (const auto& [field, text] : {std::pair{Field::Attack, "-X"},
+                                          {Field::Attack, "XX"},
+                                          {Field::Owned, "*"},
+                                          {Field::Owned, "n/a"},
+                                          {Field::Turns, "X"}})
             QCOMPARE(entered(unit, field, text).faults.size(), 1);
 
         QJsonObject object = cardToJson(unit);
@@ -145,17 +150,26 @@ private slots:
     void searchFindsThem_data()
     {
         QTest::addColumn<QString>("codes");
-        const std::initializer_list<std::pair<const char*, const char*>> cases{
-            {"type:drone", "N01 N02"},        {"tipo:unità", "N01 N02"},
-            {"tipo:leader,pesante", "N01 É0"}, {"sottotipo=fanteria", ""},
-            {"type!=drone", "S03 É0"},        {"rarità:rara", "N01 N02"},
-            {"rarity=rara", "N01"},           {"illustratore:niccolo", "S03"},
-            {"note:piegato", "N02"},          {"extra:citta", "N01"},
-            {"scaffale_2=città", "N01"},      {"prezzopagato>1,5", "N01"},
-            {"prezzo_pagato<=1.50", "N02"},   {"has:prezzo_pagato", "N01 N02"},
-            {"senza:immagine", "N02 S03 É0"}, {"without:types", "S03 É0"},
-            {"has:notes", "N02"},             {"attack=x", "S03"},
-            {"code=t-e\u03010", "É0"},        {"rarita\u0300=rara", "N01"}};
+        const std::initializer_list<std::pair<const char*, const char*>> cases{{"type:drone", "N01 N02"},
+                                                                               {"tipo:unità", "N01 N02"},
+                                                                               {"tipo:leader,pesante", "N01 É0"},
+                                                                               {"sottotipo=fanteria", ""},
+                                                                               {"type!=drone", "S03 É0"},
+                                                                               {"rarità:rara", "N01 N02"},
+                                                                               {"rarity=rara", "N01"},
+                                                                               {"illustratore:niccolo", "S03"},
+                                                                               {"note:piegato", "N02"},
+                                                                               {"extra:citta", "N01"},
+                                                                               {"scaffale_2=città", "N01"},
+                                                                               {"prezzopagato>1,5", "N01"},
+                                                                               {"prezzo_pagato<=1.50", "N02"},
+                                                                               {"has:prezzo_pagato", "N01 N02"},
+                                                                               {"senza:immagine", "N02 S03 É0"},
+                                                                               {"without:types", "S03 É0"},
+                                                                               {"has:notes", "N02"},
+                                                                               {"attack=x", "S03"},
+                                                                               {"code=t-e\u03010", "É0"},
+                                                                               {"rarita\u0300=rara", "N01"}};
         for (const auto& [query, codes] : cases)
             QTest::newRow(query) << codes;
     }

@@ -1,5 +1,5 @@
-#include "core/cards/card_codes.h"
 #include "app/gui/cards/browser/card_mime.h"
+#include "core/cards/card_codes.h"
 #include "core/decks/deck_edits.h"
 #include "tests/gui/cards/cards_driver.h"
 #include "tests/support/test.h"

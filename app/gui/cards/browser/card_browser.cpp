@@ -83,7 +83,7 @@ CardBrowser::CardBrowser(Workspace& workspace, Layout layout, QWidget* parent)
     connect(m_search, &SearchBox::returnPressed, this,
             isFull ? &CardBrowser::focusCards : &CardBrowser::activateCurrent);
     connect(m_filters, &FilterBar::changed, this, [this] { refresh(Selection::FirstCard); });
-    connect(&workspace, &Workspace::catalogueChanged, this, [this] { refresh(Selection::Kept); });
+    workspace.onChange(Subject::Cards | Subject::Sets, this, [this] { refresh(Selection::Kept); });
     connect(&SharedIndex::of(workspace), &SharedIndex::becameReady, this, [this] {
         if (m_awaitsIndex)
             refresh(Selection::Kept);

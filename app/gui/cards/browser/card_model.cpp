@@ -31,8 +31,10 @@ CardModel::CardModel(QObject* parent) : QAbstractTableModel(parent)
 
 bool CardModel::setCards(const Catalogue& catalogue, std::vector<const Card*> cards)
 {
-    const bool needsReset = m_ownNames != catalogue.ownFieldNames() || !std::ranges::equal(
-        cards, m_cards, [](const Card* left, const Card* right) { return left == right || left->code == right->code; });
+    const bool needsReset = m_ownNames != catalogue.ownFieldNames() ||
+                            !std::ranges::equal(cards, m_cards, [](const Card* left, const Card* right) {
+                                return left == right || left->code == right->code;
+                            });
     if (needsReset)
         beginResetModel();
     m_cards = std::move(cards);
@@ -107,7 +109,8 @@ QString CardModel::textAt(const Card& card, int column) const
     const std::optional<Field> field = fieldAt(column);
     if (!field)
         return copiesInDeck(card) > 0 ? QString::number(copiesInDeck(card)) + u'×' : QString();
-    return field == nameField(currentLanguage()) ? card.name.shown() : shownText(card, {*field, ownNameAt(column)}).simplified();
+    return field == nameField(currentLanguage()) ? card.name.shown()
+                                                 : shownText(card, {*field, ownNameAt(column)}).simplified();
 }
 
 QVariant CardModel::data(const QModelIndex& index, int role) const
@@ -154,7 +157,9 @@ QVariant CardModel::headerData(int section, Qt::Orientation orientation, int rol
         return showsIcon ? QString() : headerData(section, orientation, Qt::ToolTipRole);
     case Qt::ToolTipRole:
     case Qt::AccessibleTextRole:
-        return !field ? tr("In the deck") : field == nameField(currentLanguage()) ? tr("Name") : nameOf(FieldKey{*field, ownNameAt(section)});
+        return !field                                  ? tr("In the deck")
+               : field == nameField(currentLanguage()) ? tr("Name")
+                                                       : nameOf(FieldKey{*field, ownNameAt(section)});
     case Qt::DecorationRole:
         return showsIcon ? icon(field ? idOf(*field) : "decks") : QVariant();
     case Qt::TextAlignmentRole:

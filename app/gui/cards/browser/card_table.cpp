@@ -1,10 +1,10 @@
 #include "app/gui/cards/browser/card_table.h"
 
 #include "app/gui/cards/browser/card_model.h"
-#include "core/cards/field_table.h"
-#include "core/cards/collector/own_fields.h"
-#include "app/gui/widgets/controls.h"
 #include "app/gui/cards/browser/cell_delegate.h"
+#include "app/gui/widgets/controls.h"
+#include "core/cards/collector/own_fields.h"
+#include "core/cards/field_table.h"
 
 #include <QHeaderView>
 #include <QMenu>

@@ -61,7 +61,7 @@ FilterBar::FilterBar(Workspace& workspace, bool isCompact, QWidget* parent)
         announce();
     });
     connect(m_set, &QComboBox::currentIndexChanged, this, &FilterBar::announce);
-    connect(&workspace, &Workspace::catalogueChanged, this, &FilterBar::listSets);
+    workspace.onChange(Subject::Cards | Subject::Sets, this, [this] { listSets(); });
     listSets();
 }
 

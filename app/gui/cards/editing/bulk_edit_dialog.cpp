@@ -1,18 +1,18 @@
 #include "app/gui/cards/editing/bulk_edit_dialog.h"
 
+#include "app/gui/cards/editing/own_fields_form.h"
 #include "app/gui/cards/parts/field_choices.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/cards/card_edits.h"
 #include "core/cards/field_table.h"
-#include "app/gui/cards/editing/own_fields_form.h"
 
 #include <QComboBox>
+#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QGridLayout>
 
 namespace everzone {
 namespace {
@@ -62,8 +62,8 @@ QWidget* BulkEditDialog::makeFields()
     auto* grid = new QGridLayout(page);
     grid->setContentsMargins({});
     int place = 0;
-    for (const Field field : fieldsFor(InBulk, {Field::Set, Field::Kind, Field::Race, Field::Terrain, Field::Applies,
-                                                Field::Owned})) {
+    for (const Field field :
+         fieldsFor(InBulk, {Field::Set, Field::Kind, Field::Race, Field::Terrain, Field::Applies, Field::Owned})) {
         QLabel* label = makeLabel(nameOf(field), TextRole::Muted);
         label->setBuddy(m_editors[field] = makeEditor(field));
         grid->addWidget(label, place / columns * 2, place % columns);

@@ -12,14 +12,14 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QDropEvent>
 #include <QLabel>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QCheckBox>
-#include <QMessageBox>
 #include <QTimer>
 
 namespace everzone {
@@ -220,7 +220,8 @@ bool CardDialog::hasUnsavedWork() const
     const CardEntry typed = entry();
     const auto differs = [&](Field field) {
         // A new card is given these, and has `applies` as soon as it is a support: none is work that could be lost.
-        const bool isGiven = carriesOver(field) || field == Field::Applies || (field == Field::Code && m_isCodeProposed);
+        const bool isGiven =
+            carriesOver(field) || field == Field::Applies || (field == Field::Code && m_isCodeProposed);
         return (m_stored || !isGiven) && typed[field].value_or("") != m_startingEntry[field].value_or("");
     };
     return std::ranges::any_of(cardFields, differs) || differs(Field::WholePicture) ||

@@ -1,11 +1,11 @@
 #include "app/gui/cards/editing/card_form.h"
 
+#include "app/gui/cards/editing/own_fields_form.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/theme.h"
 #include "core/base/fill.h"
 #include "core/cards/card_words.h"
 #include "core/cards/field_table.h"
-#include "app/gui/cards/editing/own_fields_form.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -102,7 +102,8 @@ FieldEditor CardForm::makeEditor(Field field, const Catalogue& catalogue)
         emit edited(field);
     };
     if (field != Field::Extra)
-        return makeFieldEditor(field, catalogue, [this] { return kind(); }, announce);
+        return makeFieldEditor(
+            field, catalogue, [this] { return kind(); }, announce);
     connect(m_ownFields, &OwnFieldsForm::edited, this, announce);
     return {m_ownFields, [this] { return m_ownFields->texts().values().join(u'\n'); }, [](const QString&) {}};
 }

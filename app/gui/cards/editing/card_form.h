@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/gui/cards/editing/field_editors.h"
 #include "core/cards/card_entry.h"
 #include "core/cards/catalogue.h"
-#include "app/gui/cards/editing/field_editors.h"
 
 #include <QWidget>
 

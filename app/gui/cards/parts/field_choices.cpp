@@ -3,8 +3,8 @@
 #include "app/gui/workspace/theme.h"
 #include "core/base/fill.h"
 #include "core/cards/card_words.h"
-#include "core/cards/field_table.h"
 #include "core/cards/collector/card_groups.h"
+#include "core/cards/field_table.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
@@ -38,7 +38,8 @@ void addChoices(QComboBox& box, Field field)
 
 bool hasChoices(Field field)
 {
-    return specOf(field).type == FieldType::Choice || field == Field::Set || (specOf(field).has(Groups) && specOf(field).text);
+    return specOf(field).type == FieldType::Choice || field == Field::Set ||
+           (specOf(field).has(Groups) && specOf(field).text);
 }
 
 QComboBox* makeChoiceBox(Field field, const Catalogue& catalogue, QWidget* parent)

@@ -88,12 +88,9 @@ QLayout* DeckColumn::makeToolRow()
     m_stacks->setCheckable(true);
     connect(m_stacks, &QAction::toggled, m_list, &DeckView::setStacked);
     const std::initializer_list<std::pair<const char*, QString>> groupings{
-        {"group-by-kind", tr("Group by kind")},
-        {"group-by-resources", tr("Group by resources")},
-        {"group-by-terrain", tr("Group by terrain")},
-        {"group-by-types", tr("Group by types")},
-        {"group-by-rarity", tr("Group by rarity")},
-        {"group-by-artist", tr("Group by artist")}};
+        {"group-by-kind", tr("Group by kind")},       {"group-by-resources", tr("Group by resources")},
+        {"group-by-terrain", tr("Group by terrain")}, {"group-by-types", tr("Group by types")},
+        {"group-by-rarity", tr("Group by rarity")},   {"group-by-artist", tr("Group by artist")}};
     for (const auto& [name, text] : groupings)
         m_groupings->addAction(makeAction(this, name, text, {}, {}, [this] { invalidate(); }))->setCheckable(true);
     m_groupings->actions().constFirst()->setChecked(true);
