@@ -4300,6 +4300,13 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>RulebookOf</name>
+    <message>
+        <source>These cards&apos; abilities name %1 different types, and a match takes at most %2.</source>
+        <translation>Le abilità di queste carte nominano %1 sottotipi diversi e una partita ne ammette al massimo %2.</translation>
+    </message>
+</context>
+<context>
     <name>RulesHelp</name>
     <message>
         <source>Rules</source>

@@ -1,5 +1,8 @@
 #include "core/bots/army_search.h"
 
+#include "core/bots/abilities/ability_search.h"
+#include "core/bots/tuning.h"
+
 #include <algorithm>
 #include <limits>
 
@@ -120,6 +123,10 @@ void weigh(std::span<const Group> groups, SlotSet support, const Backing& backin
 
 Plan bestPlan(const engine::View& view, const Outlook& outlook, SlotSet units, std::vector<Plan>* all)
 {
+    if (view.hasRulebook()) {
+        if (const engine::Prospect prospect(view, tuning::unseenUnits); !isPlain(view, prospect))
+            return bestPlanWith(prospect, view, outlook, units, all);
+    }
     const engine::Holding& own = view.own();
     const int limit = view.location().resources - own.resourcesOf(own.supports);
     const Backing inPlay = backingInPlay(view);
@@ -146,6 +153,10 @@ Plan bestPlan(const engine::View& view, const Outlook& outlook, SlotSet units, s
 
 Plan bestSupport(const engine::View& view, const Outlook& outlook, SlotSet supports)
 {
+    if (view.hasRulebook()) {
+        if (const engine::Prospect prospect(view, tuning::unseenUnits); !isPlain(view, prospect))
+            return bestSupportWith(prospect, view, outlook, supports);
+    }
     const engine::Holding& own = view.own();
     Group active = Group::none();
     for (const int slot : own.active)

@@ -1,11 +1,15 @@
 #include "core/bots/hand_guesser.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace everzone::bots {
 namespace {
 
 using engine::Card;
+
+/// Of a card that is only imagined, so that it has no abilities.
+constexpr engine::CardId noId = std::numeric_limits<engine::CardId>::max();
 
 bool isLeader(const Card& card)
 {
@@ -31,7 +35,7 @@ std::vector<Card> poolFor(const engine::View& view, int seat)
         pool.insert(pool.end(), shown.begin(), shown.end());
     std::ranges::remove_copy_if(ownDeck, std::back_inserter(pool), isLeader);
     if (pool.empty())
-        pool.emplace_back();
+        pool.push_back({noId});
     std::ranges::stable_sort(pool, {}, &Card::id);
     return pool;
 }
@@ -47,7 +51,7 @@ std::optional<Card> hiddenLeaderOf(const engine::View& view, int seat)
             return sighting.card;
     }
     const auto own = std::ranges::find_if(view.ownDeckList(), isLeader);
-    return own != view.ownDeckList().end() ? *own : Card{0, engine::Role::Leader};
+    return own != view.ownDeckList().end() ? *own : Card{noId, engine::Role::Leader};
 }
 
 /// How soon a player would field the card: by its values for each resource, and never if it cannot fight here.
@@ -65,9 +69,10 @@ HandGuesser::HandGuesser(const engine::View& view, int seat)
     : m_seat(seat),
       m_step(view.step()),
       m_location(view.location()),
-      m_hasFought(view.turn() > 1 || view.step() > engine::Step::Activation),
+      m_hasFought(view.turn() > 1 || (view.turn() == 1 && view.step() > engine::Step::Activation)),
       m_pool(poolFor(view, seat)),
       m_hiddenLeader(hiddenLeaderOf(view, seat)),
+      m_glimpsed(view.glimpsed(seat)),
       m_bot(m_pool)
 {
 }
@@ -82,17 +87,33 @@ void HandGuesser::deal(engine::Guess& guess, engine::Random& random)
     }
 }
 
+void HandGuesser::dealPiles(engine::Guess& guess, engine::Random& random)
+{
+    if (!std::exchange(m_hasPiles, true)) {
+        std::vector<Card> cards(static_cast<std::size_t>(guess.pileCount(m_seat)));
+        for (Card& card : cards)
+            card = m_pool[random.below(static_cast<int>(m_pool.size()))];
+        guess.setPiles(m_seat, cards);
+    }
+    guess.shuffleDeck(m_seat, random);
+}
+
 void HandGuesser::dealAny(engine::Guess& guess, engine::Random& random) const
 {
     const int hidden = guess.hiddenCount(m_seat);
     if (hidden == 0)
         return;
-    std::array<Card, engine::slotCount> cards;
+    std::array<Card, engine::maxSlots> cards;
     int count = 0;
     if (m_hiddenLeader)
         cards[count++] = *m_hiddenLeader;
+    const int wholeHand = count + engine::handSize;
+    for (const Card& card : m_glimpsed) {
+        if (count < hidden && !isLeader(card))
+            cards[count++] = card;
+    }
     const int firstDrawn = count;
-    while (count < (m_hasFought ? firstDrawn + engine::handSize : hidden))
+    while (count < (m_hasFought ? std::max(wholeHand, hidden) : hidden))
         cards[count++] = m_pool[random.below(static_cast<int>(m_pool.size()))];
     // What is still hidden after an activation is what was left of a whole hand once its best units were fielded.
     for (; count > hidden; --count) {
@@ -112,7 +133,7 @@ bool HandGuesser::isPlausible(const engine::View& view)
         return m_judge->likes(holding);
     }
     // A player who leaves resources unused is usually keeping them for a support.
-    const int room = m_location.resources - holding.load();
+    const int room = view.room();
     return m_step != engine::Step::Support || room <= 0 || !holding.supportsWithin(room).empty();
 }
 

@@ -17,6 +17,8 @@ public:
     StandardBot& bot() { return m_bot; }
     /// Gives the seat fresh hidden cards that fit what it has done in this battle.
     void deal(engine::Guess& guess, engine::Random& random);
+    /// Gives it an army deck and a retreat pile the first time, and a new order of that deck every time.
+    void dealPiles(engine::Guess& guess, engine::Random& random);
 
 private:
     void dealAny(engine::Guess& guess, engine::Random& random) const;
@@ -28,6 +30,8 @@ private:
     bool m_hasFought;
     std::vector<engine::Card> m_pool; ///< Each card as often as it is likely; no leader.
     std::optional<engine::Card> m_hiddenLeader;
+    engine::Cards m_glimpsed;
+    bool m_hasPiles = false;
     StandardBot m_bot;
     std::optional<HandJudge> m_judge;
 };

@@ -40,6 +40,17 @@ constexpr float larger(float left, float right)
     return left > right ? left : right;
 }
 
+inline float dot(LikelyValues prices, LikelyValues values)
+{
+    return prices.attack * values.attack + prices.defence * values.defence + prices.range * values.range;
+}
+
+/// An enemy's values as they bear on one's own: its defence against one's attack, and the other way round.
+inline LikelyValues mirrored(LikelyValues values)
+{
+    return {values.defence, values.attack, values.range};
+}
+
 inline LikelyValues atLeastZero(LikelyValues values)
 {
     return {larger(values.attack, 0), larger(values.defence, 0), larger(values.range, 0)};

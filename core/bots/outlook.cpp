@@ -68,17 +68,39 @@ struct Outlook::Duel {
     float ownPoints;
     float leaderWorth;
 
-    float worthOf(LikelyValues army, float stake) const
+    struct Odds {
+        Strike ours;
+        Strike theirs;
+        float weStrike;
+        float theyStrike;
+    };
+
+    Odds oddsOf(LikelyValues army) const
     {
         const float rangeLead = army.range - foe.range;
         const float earlier = chanceOf(rangeLead - tie, variance.range);
         const float notLater = chanceOf(rangeLead + tie, variance.range);
         const Strike ours = strikeWith(army.attack - foe.defence, variance.defence, foePoints);
         const Strike theirs = strikeWith(foe.attack - army.defence, variance.attack, ownPoints);
-        const float weStrike = 1 - presence * (1 - notLater) * theirs.success;
-        const float theyStrike = presence * (1 - earlier * ours.success);
+        return {ours, theirs, 1 - presence * (1 - notLater) * theirs.success, presence * (1 - earlier * ours.success)};
+    }
+
+    float worthOf(LikelyValues army, float stake) const
+    {
+        const auto [ours, theirs, weStrike, theyStrike] = oddsOf(army);
         return weStrike * (ours.damage + ours.success * tuning::armyWorth) -
                theyStrike * (theirs.damage + theirs.success * stake);
+    }
+
+    float worthOf(LikelyValues army, const Stakes& stakes) const
+    {
+        const auto [ours, theirs, weStrike, theyStrike] = oddsOf(army);
+        const float stake = tuning::armyWorth + (stakes.risksLeader ? leaderWorth : 0);
+        const float dealt = larger(ours.damage + ours.success * stakes.enemyShield, 0) +
+                            ours.success * (tuning::armyWorth + stakes.ifWeHit) + (1 - ours.success) * stakes.ifWeMiss;
+        const float taken = larger(theirs.damage - theirs.success * stakes.ownShield, 0) +
+                            theirs.success * (stake - stakes.ifTheyHit) - (1 - theirs.success) * stakes.ifTheyMiss;
+        return weStrike * dealt - theyStrike * taken;
     }
 
     float worthOf(Group group, const Backing& backing) const
@@ -113,10 +135,10 @@ int bestRivalPoints(const engine::View& view)
 }
 
 [[gnu::flatten]] Outlook::Outlook(const engine::View& view, const DeckProfile& profile)
+    : m_usual(profile.usualArmy(view.location(), view.options()))
 {
-    const LikelyValues prior = profile.usualArmy(view.location(), view.options()).values;
     for (const int seat : view.enemies())
-        m_foes[m_foeCount++] = foeAt(seat, view, prior);
+        m_foes[m_foeCount++] = foeAt(seat, view, m_usual.values);
     m_sharePerFoe = 1 / static_cast<float>(static_cast<int>(m_foeCount));
     const int points = view.commandPoints(view.sideOf(view.seat()));
     m_points = static_cast<float>(points);
@@ -127,7 +149,7 @@ int bestRivalPoints(const engine::View& view)
 inline Outlook::Foe Outlook::foeAt(int seat, const engine::View& view, LikelyValues prior)
 {
     const auto points = static_cast<float>(view.commandPoints(view.sideOf(seat)));
-    const bool unitsAreChosen = view.step() == engine::Step::Support;
+    const bool unitsAreChosen = view.step() == engine::Step::Support || view.isClashNext();
     const engine::Army army = view.army(seat);
     const int reserves = view.reserves(seat);
     if (!army.exists() && (unitsAreChosen || reserves == 0))
@@ -141,8 +163,8 @@ inline Outlook::Foe Outlook::foeAt(int seat, const engine::View& view, LikelyVal
     }
 
     constexpr int roomForOneSupport = 3;
-    const int limit = view.location().resources;
-    const int room = std::clamp(limit - view.load(seat), 0, roomForOneSupport);
+    const int limit = view.resources(seat);
+    const int room = view.isClashNext() ? 0 : std::clamp(limit - view.load(seat), 0, roomForOneSupport);
     const LikelyValues boost =
         usual * (tuning::supportShare * static_cast<float>(room) / static_cast<float>(limit + 1));
     const LikelyValues mean = LikelyValues::of(army) + boost;
@@ -179,6 +201,27 @@ float Outlook::worthOf(Group group, const Backing& backing) const
     for (const Foe& foe : foes())
         worth += m_sharePerFoe * duelWith(foe, backing.onEnemies).worthOf(group, backing);
     return worth;
+}
+
+float Outlook::worthOf(LikelyValues army, const Stakes& stakes) const
+{
+    float worth = 0;
+    for (const Foe& foe : foes()) {
+        Duel duel = duelWith(foe, stakes.onEnemies);
+        duel.ownPoints += stakes.ownPoints;
+        duel.foePoints -= stakes.takenPoints;
+        // With a side out before the first strike, nothing else counts.
+        if (duel.ownPoints <= 0 || duel.foePoints <= 0)
+            worth += (duel.ownPoints <= 0 ? -1.0F : 1.0F) * (m_points + foe.points + tuning::eliminationWorth);
+        else
+            worth += duel.worthOf(army, stakes);
+    }
+    return worth * m_sharePerFoe + stakes.certain + stakes.ownPoints + stakes.takenPoints;
+}
+
+Appraisal Outlook::appraisalFor(const engine::View& view) const
+{
+    return {view, pricesAround(m_usual.values), m_usual.values, m_usual.units};
 }
 
 [[gnu::flatten]] LikelyValues Outlook::pricesAround(LikelyValues army) const

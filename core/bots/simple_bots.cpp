@@ -34,9 +34,28 @@ SmallSet anyDeactivation(const engine::View& view, engine::Random& random)
 {
     const engine::Holding& own = view.own();
     SmallSet kept = anySubset(own.active, random);
-    while (own.resourcesOf(kept | own.supports) > view.location().resources)
+    while (!kept.empty() && own.resourcesOf(kept | own.supports) > view.resources(view.seat()))
         kept.remove(anyMember(kept, random));
     return own.active - kept;
+}
+
+/// Each offered card is taken with the chance that leaves every choice as likely as any other.
+engine::Move anyChoice(const engine::View& view, engine::Random& random)
+{
+    engine::Move move{view.seat(), Action::Choose};
+    const engine::Pile offered = view.offered();
+    const int wanted = view.question()->wanted;
+    int left = offered.size();
+    offered.forEach([&](engine::DeckIndex index) {
+        if (random.below(left--) < wanted - move.picks.size())
+            move.picks.add(index);
+    });
+    return move;
+}
+
+bool isLegal(const engine::View& view, Action action)
+{
+    return view.check({view.seat(), action}) == engine::Refusal::None;
 }
 
 } // namespace
@@ -57,6 +76,12 @@ engine::Move goldfishMove(const engine::View& view)
         return {seat, Action::Support};
     case Step::Target:
         return {seat, Action::Target, {}, view.enemies().first()};
+    case Step::Choice: {
+        engine::Random fixed;
+        return anyChoice(view, fixed);
+    }
+    case Step::Consent:
+        return {seat, Action::Decline};
     case Step::Surrender:
     case Step::Over:
         break;
@@ -80,11 +105,15 @@ engine::Move randomMove(const engine::View& view, engine::Random& random)
         return {seat, Action::Support, anyMemberOrNone(view.choosable(), random)};
     case Step::Target:
         return {seat, Action::Target, {}, anyMember(view.enemies(), random)};
+    case Step::Choice:
+        return anyChoice(view, random);
+    case Step::Consent:
+        return {seat, random.below(2) == 0 && isLegal(view, Action::Accept) ? Action::Accept : Action::Decline};
     case Step::Surrender:
     case Step::Over:
         break;
     }
-    return {seat, random.below(2) == 0 ? Action::Stay : Action::Surrender};
+    return {seat, random.below(2) == 0 || view.bansOn(seat).surrender ? Action::Stay : Action::Surrender};
 }
 
 } // namespace everzone::bots

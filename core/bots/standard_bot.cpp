@@ -1,5 +1,6 @@
 #include "core/bots/standard_bot.h"
 
+#include "core/bots/abilities/answers.h"
 #include "core/bots/army_search.h"
 #include "core/bots/tuning.h"
 
@@ -49,6 +50,35 @@ int chooseTarget(const View& view)
     return best;
 }
 
+bool feedsOnOwnHand(const engine::Ability& ability)
+{
+    const auto isOwnHand = [](const engine::Choice& choice) {
+        return choice.who == engine::Who::Own && choice.zones == bitOf(engine::Zone::Hand);
+    };
+    return (ability.per && isOwnHand(*ability.per)) || (ability.cardsToPay && isOwnHand(ability.cardsToPay->cards));
+}
+
+/// Face-down cards are safe, and under keepHand a card in hand would only take a fresh card's place. So everything is
+/// deployed, unless an ability needs cards in hand: then supports, and units that can't fight here, stay there.
+SlotSet chooseDeployment(const View& view)
+{
+    const engine::Holding& own = view.own();
+    if (!view.hasRulebook())
+        return own.hand;
+    const auto needsHand = [&](engine::CardId id) {
+        return std::ranges::any_of(view.traitsOf(id).abilities, feedsOnOwnHand);
+    };
+    bool isNeeded = needsHand(view.location().id);
+    for (const int slot : own.all() & own.suiting)
+        isNeeded = isNeeded || needsHand(own.cards[slot].id);
+    if (!isNeeded)
+        return own.hand;
+    SlotSet fighters;
+    for (const int slot : own.hand& own.units)
+        fighters.addIf(likelyTermsOf(own.cards[slot], view).suits, slot);
+    return fighters;
+}
+
 SlotSet chooseArmy(const View& view, const DeckProfile& profile, SlotSet units)
 {
     return units.empty() ? units : bestPlan(view, Outlook(view, profile), units).units;
@@ -65,14 +95,17 @@ SlotSet chooseSupport(const View& view, const DeckProfile& profile)
     const SlotSet playable = view.choosable();
     if (playable.empty() || view.own().active.empty())
         return {};
-    if (!playable.several() && onlyHelps(view.own().cards[playable.first()]) &&
-        view.army(view.enemies().first()).exists())
+    if (const engine::Card& only = view.own().cards[playable.first()]; !playable.several() && onlyHelps(only) &&
+                                                                       view.traitsOf(only.id).signs == 0 &&
+                                                                       view.army(view.enemies().first()).exists())
         return playable;
     return bestSupport(view, Outlook(view, profile), playable).support;
 }
 
 bool wantsToStay(const View& view, const DeckProfile& profile)
 {
+    if (view.bansOn(view.seat()).surrender)
+        return true;
     const SlotSet units = view.own().fighters();
     const Outlook outlook(view, profile);
     if (!outlook.isThreatened())
@@ -80,16 +113,15 @@ bool wantsToStay(const View& view, const DeckProfile& profile)
     if (units.empty())
         return false;
     if (view.battle() == view.battleCount()) {
-        // Points are never regained: leaving the last battle keeps a lead for good, and a deficit too.
+        // Points are seldom regained: leaving the last battle keeps a lead for good, and a deficit too.
         const int lead = view.commandPoints(view.sideOf(view.seat())) - bestRivalPoints(view);
         if (lead != 0)
             return lead < 0;
     }
     // Both sides may change armies that have met, and nobody can tell who gains by that; so it is judged as it stands.
     const engine::Holding& own = view.own();
-    const Plan next = own.active.empty()
-                          ? bestPlan(view, outlook, units)
-                          : bestSupport(view, outlook, own.supportsWithin(view.location().resources - own.load()));
+    const Plan next = own.active.empty() ? bestPlan(view, outlook, units)
+                                         : bestSupport(view, outlook, own.supportsWithin(view.room()));
     return next.worth > tuning::stayMargin;
 }
 
@@ -103,8 +135,7 @@ engine::Move StandardBot::choose(const View& view)
     case engine::Step::Mulligan:
         return {seat, wantsMulligan(view) ? Action::Mulligan : Action::Keep};
     case engine::Step::Deployment:
-        // Face-down cards are safe. Under keepHand, a card that stayed in hand would only take a fresh card's place.
-        return {seat, Action::Deploy, own.hand};
+        return {seat, Action::Deploy, chooseDeployment(view)};
     case engine::Step::Activation:
         return {seat, Action::Activate, chooseArmy(view, m_profile, own.fighters())};
     case engine::Step::Deactivation:
@@ -113,6 +144,9 @@ engine::Move StandardBot::choose(const View& view)
         return {seat, Action::Support, chooseSupport(view, m_profile)};
     case engine::Step::Target:
         return {seat, Action::Target, {}, chooseTarget(view)};
+    case engine::Step::Choice:
+    case engine::Step::Consent:
+        return answerAbility(view, m_profile);
     case engine::Step::Surrender:
     case engine::Step::Over:
         break;

@@ -1,5 +1,6 @@
 #include "core/bots/strong_bot.h"
 
+#include "core/bots/abilities/answers.h"
 #include "core/bots/army_search.h"
 #include "core/bots/hand_guesser.h"
 #include "core/bots/play_match.h"
@@ -56,11 +57,30 @@ std::vector<Candidate> candidatesFor(const View& view, StandardBot& standard)
     } else if (view.step() == Step::Target) {
         for (const int seat : view.enemies())
             offer(Action::Target, {}, seat);
+    } else if (view.step() == Step::Choice) {
+        for (const engine::Pile& picks : choicesNear(view, candidates.front().move.picks)) {
+            if (std::ssize(candidates) < tuning::maxCandidates)
+                candidates.push_back({{.seat = view.seat(), .action = Action::Choose, .picks = picks}});
+        }
     } else {
-        for (const Action action : {Action::Keep, Action::Mulligan, Action::Stay, Action::Surrender})
+        for (const Action action :
+             {Action::Keep, Action::Mulligan, Action::Stay, Action::Surrender, Action::Accept, Action::Decline})
             offer(action);
     }
     return candidates;
+}
+
+/// Only abilities reach into decks and piles in mid-battle.
+bool hasSeenAbilities(const View& view)
+{
+    if (!view.hasRulebook())
+        return false;
+    const auto hasAny = [&](const engine::Card& card) { return view.traitsOf(card.id).signs != 0; };
+    bool found = view.traitsOf(view.location().id).signs != 0 || std::ranges::any_of(view.ownDeckList(), hasAny);
+    for (const int seat : view.inBattle())
+        found = found || std::ranges::any_of(view.seen(seat), hasAny, &engine::Sighting::card) ||
+                std::ranges::any_of(view.glimpsed(seat), hasAny);
+    return found;
 }
 
 /// Plays candidates out to the end of the battle, on one guess at the hidden cards after another.
@@ -77,13 +97,17 @@ private:
 
     int m_seat;
     int m_battlesLeft;
+    bool m_expectsAbilities;
     engine::Guess m_guess;
     std::vector<HandGuesser> m_guessers;
     std::array<StandardBot*, engine::maxSeats> m_bots{};
 };
 
 Trials::Trials(const View& view, StandardBot& standard)
-    : m_seat(view.seat()), m_battlesLeft(view.battleCount() - view.battle()), m_guess(view)
+    : m_seat(view.seat()),
+      m_battlesLeft(view.battleCount() - view.battle()),
+      m_expectsAbilities(hasSeenAbilities(view)),
+      m_guess(view)
 {
     for (const int seat : view.inBattle() - engine::SeatSet::of(m_seat))
         m_guessers.emplace_back(view, seat);
@@ -95,10 +119,13 @@ Trials::Trials(const View& view, StandardBot& standard)
 void Trials::runOnNewGuess(std::span<Candidate> candidates, engine::Random& random)
 {
     const Step step = m_guess.state().step();
-    if (step == Step::Mulligan)
+    if (step == Step::Mulligan || m_expectsAbilities)
         m_guess.shuffleOwnDeck(random);
-    for (HandGuesser& guesser : m_guessers)
+    for (HandGuesser& guesser : m_guessers) {
+        if (m_expectsAbilities)
+            guesser.dealPiles(m_guess, random);
         guesser.deal(m_guess, random);
+    }
     State before = m_guess.state();
     while (before.seatToMove() != m_seat)
         playBotMove(before, standardMoveIn(before));

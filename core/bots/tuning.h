@@ -42,6 +42,25 @@ inline constexpr float pointsPerBattle = 4.77F;
 /// An enemy who stays knows something, so staying must promise more than nothing.
 inline constexpr float stayMargin = 3.0F;
 
+/// Abilities: how likely a strike is to succeed or fail, a condition on cards to hold, and a battle to go on.
+inline constexpr float chanceOfHit = 0.5F;
+inline constexpr float chanceOfMiss = 0.25F;
+inline constexpr float chanceOfCondition = 0.5F;
+inline constexpr float chanceOfAnotherClash = 0.4F;
+/// What a `per` usually counts, and how many units an unseen army has.
+inline constexpr float usualCount = 1.5F;
+inline constexpr int unseenUnits = 2;
+/// What a card is worth, as a share of its worth in the army: in reserve, in hand after deployment, and in a pile.
+inline constexpr float reserveShare = 0.3F;
+inline constexpr float handShare = 0.1F;
+inline constexpr float pileShare = 0.03F;
+/// A player pays with the card that they miss least.
+inline constexpr float worstCardShare = 0.5F;
+/// For an effect that is good to have, but that no figure can be put on.
+inline constexpr float smallFavour = 0.3F;
+/// No army is fielded only if every one would be this much worse.
+inline constexpr float noArmyMargin = 3.0F;
+
 /// The strong bot: how many moves it compares, and with how many play-outs in all.
 inline constexpr int maxCandidates = 16;
 inline constexpr int activationTrials = 3000;

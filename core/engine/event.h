@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/engine/abilities/source.h"
 #include "core/engine/holding.h"
+#include "core/engine/move.h"
 
 #include <optional>
 #include <variant>
@@ -71,9 +73,10 @@ struct Struck {
     Army army;
     Army targetArmy; ///< As it stood before this moment: all 0 if it was destroyed earlier.
     bool succeeded;
-    int damage;     ///< Attack less defence; 0 if the strike failed.
+    int damage;     ///< Attack less defence and shields; 0 if the strike failed.
     int pointsLost; ///< The damage, or the points that the target's side had if those were fewer.
     int pointsLeft;
+    int shielded = 0; ///< The damage that shields took away.
 };
 struct Fell {
     int seat;
@@ -95,8 +98,56 @@ struct MatchEnded {
     bool byElimination;        ///< Otherwise the battles ran out.
 };
 
+/// The events of what the ability does follow, unless it is declined. Its `points` wait for the end of the wave.
+struct AbilityFired {
+    Source source;
+    int times; ///< What its `per` counted, or 1.
+};
+struct Answered {
+    Source source;
+    bool accepted;
+};
+/// By an ability or by hand.
+struct CardMoved {
+    int seat;
+    Zone from;
+    Zone to;
+    Card card; ///< Secret unless isSeen(), and so is the index.
+    DeckIndex index;
+
+    bool isSeen() const { return isOpen(from) || isOpen(to); }
+};
+struct Modified {
+    int seat;
+    Values values;
+    Until until;
+};
+/// By a wave or by hand; strikes tell their own.
+struct PointsChanged {
+    int side;
+    int change;
+    int pointsLeft;
+};
+struct Endured {
+    int seat;
+    Card card;
+    DeckIndex index;
+};
+struct Looked {
+    int seat;
+    int owner;
+    Zone zone;
+    Cards cards; ///< Secret from all but those two.
+};
+/// The events of what the move does follow.
+struct MadeByHand {
+    int seat;
+    Action action;
+};
+
 using Event = std::variant<BattleBegan, Reshuffled, Drew, Mulliganed, Kept, Deployed, TurnBegan, Activated, Deactivated,
-                           SupportPlayed, ArmyFormed, Struck, Fell, Eliminated, Surrendered, Retreated, MatchEnded>;
+                           SupportPlayed, ArmyFormed, Struck, Fell, Eliminated, Surrendered, Retreated, MatchEnded,
+                           AbilityFired, Answered, CardMoved, Modified, PointsChanged, Endured, Looked, MadeByHand>;
 
 /// Hears everything, secrets too. Where nobody listens, no event is made.
 class Listener {

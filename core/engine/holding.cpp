@@ -1,5 +1,7 @@
 #include "core/engine/holding.h"
 
+#include <utility>
+
 namespace everzone::engine {
 
 void Cards::insert(Card card)
@@ -8,6 +10,23 @@ void Cards::insert(Card card)
     for (; at > 0 && m_cards[at - 1].id > card.id; --at)
         m_cards[at] = m_cards[at - 1];
     m_cards[at] = card;
+}
+
+void Cards::remove(Card card)
+{
+    const Cards before = std::exchange(*this, {});
+    const Card* const taken = std::ranges::find(before, card);
+    for (const Card& other : before) {
+        if (&other != taken)
+            m_cards[m_size++] = other;
+    }
+}
+
+void Holding::resetTerms(TerrainBits ground)
+{
+    repriced = suiting = {};
+    for (const int slot : all())
+        suiting.addIf(cards[slot].suits(ground), slot);
 }
 
 Cards Holding::cardsIn(SlotSet chosen) const

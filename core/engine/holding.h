@@ -7,14 +7,18 @@
 
 namespace everzone::engine {
 
+/// A hand as it is dealt, with the leader. Only abilities and moves by hand make hand and table hold more.
 inline constexpr int slotCount = handSize + 1;
+inline constexpr int maxSlots = 31;
 inline constexpr int leaderSlot = 0;
-inline constexpr SlotSet armySlots = SlotSet::below(slotCount) - SlotSet::of(leaderSlot);
+inline constexpr SlotSet armySlots = SlotSet::below(maxSlots) - SlotSet::of(leaderSlot);
 
 /// Up to a handful of cards, ordered by id so that the order gives nothing away.
 class Cards {
 public:
     void insert(Card card);
+    /// Takes out one copy, if there is one.
+    void remove(Card card);
 
     int size() const { return m_size; }
     bool empty() const { return m_size == 0; }
@@ -23,14 +27,14 @@ public:
     bool operator==(const Cards&) const = default;
 
 private:
-    std::array<Card, slotCount> m_cards{};
+    std::array<Card, maxSlots> m_cards{};
     int m_size = 0;
 };
 
-/// A player's hand and table. They never hold more than eleven cards between them, so each card sits in a slot from
-/// its drawing until it retreats or falls, and a zone or a choice is a set of slots. Slot 0 is the leader's.
+/// A player's hand and table. Each card sits in a slot from its drawing until it goes to a pile, so a zone or a choice
+/// is a set of slots. Slot 0 is the leader's.
 struct Holding {
-    std::array<Card, slotCount> cards{}; ///< A slot that is in no zone holds nothing of meaning.
+    std::array<Card, maxSlots> cards{}; ///< A slot that is in no zone holds nothing of meaning.
     SlotSet hand;
     SlotSet faceDown;
     SlotSet active;
@@ -40,18 +44,28 @@ struct Holding {
     SlotSet units;   ///< The slots whose card is a unit, in whatever zone.
     SlotSet suiting; ///< The slots whose card fights or works on this battle's terrain.
 
+    SlotSet repriced;                  ///< The units whose cost abilities have set for this turn…
+    std::array<int, maxSlots> costs{}; ///< …to this.
+
     SlotSet faceUp() const { return active | inactive | supports; }
     SlotSet table() const { return faceDown | faceUp(); }
     /// The units on the table that can fight here.
     SlotSet fighters() const { return table() & units & suiting; }
     SlotSet all() const { return hand | table(); }
+    /// The cards in the army, whose abilities work.
+    SlotSet working() const { return active.empty() ? active : active | supports; }
+    /// How many more cards hand and table can take.
+    int room() const { return (armySlots - all()).size(); }
 
     Cards cardsIn(SlotSet chosen) const;
+    int costOf(int slot) const { return repriced.has(slot) ? costs[slot] : cards[slot].resources; }
     int resourcesOf(SlotSet chosen) const
     {
         int sum = 0;
         for (const int slot : chosen)
             sum += cards[slot].resources;
+        for (const int slot : chosen& repriced)
+            sum += costs[slot] - cards[slot].resources;
         return sum;
     }
     int load() const { return resourcesOf(active | supports); }
@@ -65,7 +79,10 @@ struct Holding {
         return playable;
     }
 
-    /// The army that these units and supports make, under the modifiers of other sides' `enemy` supports.
+    /// Gives every card its printed cost and terrains again.
+    void resetTerms(TerrainBits ground);
+
+    /// The army that these units and supports make, with what enemies' supports and all abilities add.
     Army armyOf(SlotSet fighting, SlotSet supporting, Values fromEnemies, Options options) const;
     /// What the `enemy` supports among these add to other sides' armies, provided that this player has an army.
     Values effectOnEnemies(SlotSet supporting) const;

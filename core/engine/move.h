@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/engine/ability_terms.h"
+#include "core/engine/pile.h"
 #include "core/engine/small_set.h"
 
 #include <cstdint>
@@ -7,15 +9,59 @@
 namespace everzone::engine {
 
 /// What the engine is waiting for. Drawing, turning up the location, strikes and retreats need no decision.
-enum class Step : std::uint8_t { Mulligan, Deployment, Activation, Deactivation, Support, Target, Surrender, Over };
+enum class Step : std::uint8_t {
+    Mulligan,
+    Deployment,
+    Activation,
+    Deactivation,
+    Support,
+    Target,
+    Surrender,
+    Over,
+    Choice,  ///< An ability needs cards chosen.
+    Consent, ///< An ability with `may` needs a yes or a no.
+};
 
-enum class Action : std::uint8_t { Mulligan, Keep, Deploy, Activate, Deactivate, Support, Target, Stay, Surrender };
+enum class Action : std::uint8_t {
+    Mulligan,
+    Keep,
+    Deploy,
+    Activate,
+    Deactivate,
+    Support,
+    Target,
+    Stay,
+    Surrender,
+    Choose,
+    Accept,
+    Decline,
+    /// The seat to move may make these in any step but Target, Choice and Consent. A step that is taken together then
+    /// begins again.
+    MoveByHand,
+    DrawByHand,
+    PointsByHand,
+    ModifyByHand,
+};
+
+/// What a move by hand does to the seat that is its target. Numbers are from -99 to 99.
+struct ByHand {
+    Zone to = Zone::Fallen;  ///< For MoveByHand, as in a `move` ability. Of another seat's cards, only open ones.
+    std::int16_t amount = 0; ///< For DrawByHand and PointsByHand.
+    std::int16_t attack = 0; ///< This and the rest for ModifyByHand.
+    std::int16_t defence = 0;
+    std::int16_t range = 0;
+    Until until = Until::Turn;
+
+    bool operator==(const ByHand&) const = default;
+};
 
 struct Move {
     int seat = 0;
     Action action = Action::Keep;
     SlotSet cards;  ///< For Deploy, Activate, Deactivate and Support.
-    int target = 0; ///< A seat, for Target.
+    int target = 0; ///< A seat, for Target and the moves by hand.
+    Pile picks;     ///< For Choose and MoveByHand: in the deck list of the player whose cards they are.
+    ByHand byHand;
 
     bool operator==(const Move&) const = default;
 };
@@ -38,8 +84,23 @@ enum class Refusal : std::uint8_t {
     WrongTerrain,
     OverTheLimit,
     NotATarget,
+    Forbidden,  ///< An ability forbids that support or surrender.
+    NotOffered, ///< A card is not among those that can be chosen, or moved by hand.
+    WrongNumberOfCards,
+    CannotPay,
+    NotByHandNow,
+    NotInBattle,
+    AmountOutOfBounds,
+    CannotGoThere,
+    NoRoom,
 };
 
+constexpr bool isByHand(Action action)
+{
+    return action >= Action::MoveByHand;
+}
+
+/// Over for a move by hand, which has no step of its own.
 constexpr Step stepOf(Action action)
 {
     switch (action) {
@@ -58,9 +119,15 @@ constexpr Step stepOf(Action action)
         return Step::Target;
     case Action::Stay:
     case Action::Surrender:
-        break;
+        return Step::Surrender;
+    case Action::Choose:
+        return Step::Choice;
+    case Action::Accept:
+    case Action::Decline:
+        return Step::Consent;
+    default:
+        return Step::Over;
     }
-    return Step::Surrender;
 }
 
 constexpr bool carriesCards(Action action)

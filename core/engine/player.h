@@ -1,39 +1,21 @@
 #pragma once
 
+#include "core/engine/ability_terms.h"
 #include "core/engine/holding.h"
+#include "core/engine/pile.h"
 #include "core/engine/random.h"
 
 #include <span>
 
 namespace everzone::engine {
 
-/// A place in a player's PlayerSetup::deck.
-using DeckIndex = std::uint8_t;
+/// Where a card lies.
+struct Place {
+    Zone zone = Zone::Deck;
+    int slot = -1; ///< Only in hand and on the table.
 
-/// A pile whose order doesn't matter.
-class Pile {
-public:
-    void add(DeckIndex index)
-    {
-        m_words[index / wordBits] |= std::uint64_t{1} << (index % wordBits);
-        ++m_size;
-    }
-    int size() const { return m_size; }
-
-    /// In rising order.
-    template <typename Visit>
-    void forEach(Visit visit) const
-    {
-        for (int word = 0; word < maxDeckCards / wordBits; ++word) {
-            for (std::uint64_t rest = m_words[word]; rest != 0; rest &= rest - 1)
-                visit(static_cast<DeckIndex>(word * wordBits + std::countr_zero(rest)));
-        }
-    }
-
-private:
-    static constexpr int wordBits = 64;
-    std::array<std::uint64_t, maxDeckCards / wordBits> m_words{};
-    int m_size = 0;
+    bool hasSlot() const { return slot >= 0; }
+    bool isOnTable() const { return hasSlot() && zone != Zone::Hand; }
 };
 
 /// The armies that a player brought to the first clash of each battle so far, added up. Everyone has seen them.
@@ -53,7 +35,7 @@ struct Record {
 
 /// All of one player's cards, hidden or not.
 struct Player : Holding {
-    std::array<DeckIndex, slotCount> indexes{}; ///< Which copy each slot holds.
+    std::array<DeckIndex, maxSlots> indexes{}; ///< Which copy each slot holds.
     Pile retreat;
     Pile fallen;
     std::array<DeckIndex, maxDeckCards> order{}; ///< The army deck is the part from deckTop up to deckEnd.
@@ -68,11 +50,17 @@ struct Player : Holding {
     {
         cards[slot] = card;
         indexes[slot] = index;
+        repriced.remove(slot);
         units.remove(slot);
         units.addIf(card.isUnit(), slot);
         suiting.remove(slot);
         suiting.addIf(card.suits(ground), slot);
     }
+    Place placeOf(DeckIndex index) const;
+    /// As abilities count it: without a leader that is in hand.
+    int sizeOf(Zone zone) const;
+    /// Into any zone but the deck, which keeps its order when a card leaves it. There must be room.
+    void move(Card card, DeckIndex index, Place from, Zone to, TerrainBits ground);
     /// In drawing order.
     std::span<const DeckIndex> armyDeck() const { return {order.data() + deckTop, order.data() + deckEnd}; }
 };

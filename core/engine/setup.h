@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 namespace everzone::engine {
@@ -16,7 +17,7 @@ inline constexpr int handSize = 10; ///< Besides the leader.
 /// Land is 1, sea 2 and space 4.
 using TerrainBits = std::uint8_t;
 
-/// Tells the engine's caller which card this is. The rules never look at it.
+/// Tells the engine's caller which card this is, and finds its abilities in the Rulebook.
 using CardId = std::uint16_t;
 
 struct Options {
@@ -85,6 +86,8 @@ struct PlayerSetup {
     std::vector<Card> deck; ///< One entry a copy, with at most one leader.
 };
 
+class Rulebook;
+
 /// What stays fixed through a match, and can be shared by any number of matches and threads. It must keep within the
 /// limits above, with at least one battle and two sides, numbered from 0 with no gaps; setupOf() sees to that.
 ///
@@ -95,6 +98,7 @@ struct Setup {
     std::vector<Location> battles;
     int commandPoints = 20;
     Options options;
+    std::shared_ptr<const Rulebook> rulebook; ///< Null where no card has an ability.
 };
 
 } // namespace everzone::engine

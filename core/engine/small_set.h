@@ -6,7 +6,7 @@
 
 namespace everzone::engine {
 
-/// A set of numbers from 0 to 15. It iterates in rising order.
+/// A set of numbers from 0 to 30. It iterates in rising order.
 class SmallSet {
 public:
     class Iterator {
@@ -24,7 +24,7 @@ public:
     static constexpr SmallSet fromBits(unsigned bits)
     {
         SmallSet set;
-        set.m_bits = static_cast<std::uint16_t>(bits);
+        set.m_bits = bits;
         return set;
     }
     static constexpr SmallSet of(int member) { return fromBits(1U << member); }
@@ -48,10 +48,9 @@ public:
     constexpr int size() const
     {
         // std::popcount is a library call unless the build assumes a recent processor.
-        unsigned sums = m_bits - ((m_bits >> 1) & 0x5555U);
-        sums = (sums & 0x3333U) + ((sums >> 2) & 0x3333U);
-        sums = (sums + (sums >> 4)) & 0x0F0FU;
-        return static_cast<int>((sums + (sums >> 8)) & 0x1FU);
+        unsigned sums = m_bits - ((m_bits >> 1) & 0x55555555U);
+        sums = (sums & 0x33333333U) + ((sums >> 2) & 0x33333333U);
+        return static_cast<int>((((sums + (sums >> 4)) & 0x0F0F0F0FU) * 0x01010101U) >> 24);
     }
 
     constexpr void add(int member) { *this |= of(member); }
@@ -61,7 +60,7 @@ public:
     constexpr int takeFirst()
     {
         const int member = first();
-        m_bits &= static_cast<std::uint16_t>(m_bits - 1);
+        m_bits &= m_bits - 1;
         return member;
     }
     constexpr void toggle(int member) { *this = fromBits(bits() ^ of(member).bits()); }
@@ -78,7 +77,7 @@ public:
     static constexpr Iterator end() { return Iterator(0); }
 
 private:
-    std::uint16_t m_bits = 0;
+    std::uint32_t m_bits = 0;
 };
 
 /// Some of one player's cards in this battle; see Holding.

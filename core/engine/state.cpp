@@ -1,5 +1,5 @@
 // Setting up, taking moves and answering questions. The phases are in state_battle.cpp, the clash in state_clash.cpp
-// and the moving of cards between piles in state_cards.cpp.
+// and the moving of cards between piles in state_cards.cpp. Abilities have a folder of their own.
 #include "core/engine/state.h"
 
 #include <algorithm>
@@ -21,12 +21,15 @@ Refusal unless(bool legal, Refusal refusal)
 
 State::State(const Setup& setup, std::optional<Seed> seed, Listener* listener)
     : m_setup(&setup),
+      m_rules(setup.rulebook.get()),
       m_listener(listener),
       m_shuffles(seed.has_value()),
       m_seatCount(static_cast<int>(setup.players.size())),
       m_lastBattle(static_cast<int>(setup.battles.size())),
       m_alive(SeatSet::below(m_seatCount))
 {
+    if (m_rules)
+        m_abilities.emplace();
     for (const int seat : m_alive) {
         const int side = setup.players[seat].side;
         m_sides[seat] = side;
@@ -52,7 +55,7 @@ Refusal State::check(const Move& move) const
     if (move.seat != m_waiting.first())
         return Refusal::WrongSeat;
     if (stepOf(move.action) != m_step)
-        return Refusal::WrongStep;
+        return isByHand(move.action) ? checkByHand(move) : Refusal::WrongStep;
     const Player& mover = m_players[move.seat];
     switch (move.action) {
     case Action::Mulligan:
@@ -66,22 +69,39 @@ Refusal State::check(const Move& move) const
     case Action::Deactivate:
         if (!move.cards.within(mover.active))
             return Refusal::NotActive;
-        return unless(mover.load() - mover.resourcesOf(move.cards) <= m_location.resources, Refusal::StillOverTheLimit);
+        // Supports alone can be over a limit that an ability has lowered.
+        return unless(move.cards == mover.active ||
+                          mover.load() - mover.resourcesOf(move.cards) <= m_resources[move.seat],
+                      Refusal::StillOverTheLimit);
     case Action::Support:
-        return move.cards.empty() ? Refusal::None : checkSupport(mover, move.cards);
+        return move.cards.empty() ? Refusal::None : checkSupport(move.seat, move.cards);
     case Action::Target:
         return unless(move.target >= 0 && move.target < m_seatCount && enemiesOf(move.seat).has(move.target),
                       Refusal::NotATarget);
-    case Action::Keep:
-    case Action::Stay:
     case Action::Surrender:
-        break;
+        return unless(!bansOn(move.seat).surrender, Refusal::Forbidden);
+    case Action::Choose:
+    case Action::Accept:
+        return checkAnswer(move);
+    default:
+        return Refusal::None;
     }
-    return Refusal::None;
 }
 
-Refusal State::checkSupport(const Holding& holding, SlotSet cards) const
+Refusal State::checkAnswer(const Move& move) const
 {
+    if (move.action == Action::Accept)
+        return unless(canPay(), Refusal::CannotPay);
+    if (!move.picks.within(m_abilities->offered))
+        return Refusal::NotOffered;
+    return unless(move.picks.size() == m_abilities->question.wanted, Refusal::WrongNumberOfCards);
+}
+
+Refusal State::checkSupport(int seat, SlotSet cards) const
+{
+    const Holding& holding = m_players[seat];
+    if (bansOn(seat).supports)
+        return Refusal::Forbidden;
     if (cards.several())
         return Refusal::SeveralSupports;
     if (cards.within(holding.units & holding.all()))
@@ -90,7 +110,7 @@ Refusal State::checkSupport(const Holding& holding, SlotSet cards) const
         return Refusal::SupportNotAvailable;
     if (!cards.within(holding.suiting))
         return Refusal::WrongTerrain;
-    return unless(holding.load() + holding.resourcesOf(cards) <= m_location.resources, Refusal::OverTheLimit);
+    return unless(holding.load() + holding.resourcesOf(cards) <= m_resources[seat], Refusal::OverTheLimit);
 }
 
 Refusal State::play(const Move& move, Listener* listener)
@@ -100,12 +120,19 @@ Refusal State::play(const Move& move, Listener* listener)
     m_listener = listener;
     if (move.action == Action::Mulligan) {
         mulligan(move.seat);
+    } else if (move.action > Action::Surrender) {
+        if (isByHand(move.action))
+            playByHand(move);
+        else if (move.action == Action::Choose)
+            answerChoice(move.picks);
+        else
+            answerConsent(move.action == Action::Accept);
     } else {
         if (move.action == Action::Keep) {
             const Player& mover = m_players[move.seat];
             announce([&] { return Kept{move.seat, mover.hand.size(), mover.cardsIn(mover.hand)}; });
         }
-        m_choices[move.seat] = move;
+        m_choices[move.seat] = {move.action, move.cards, move.target};
         m_waiting.remove(move.seat);
         if (m_waiting.empty())
             finishStep();
@@ -118,7 +145,7 @@ void State::finishStep()
 {
     switch (m_step) {
     case Step::Mulligan:
-        return ask(Step::Deployment, m_inBattle);
+        return m_rules ? beginWaves(AbilityState::Next::Deployment) : ask(Step::Deployment, m_inBattle);
     case Step::Deployment:
         return deploy();
     case Step::Activation:
@@ -133,6 +160,8 @@ void State::finishStep()
     case Step::Surrender:
         return surrender();
     case Step::Over:
+    case Step::Choice:
+    case Step::Consent:
         break;
     }
 }

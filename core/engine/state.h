@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/abilities/ability_state.h"
 #include "core/engine/event.h"
 #include "core/engine/move.h"
 #include "core/engine/player.h"
@@ -7,6 +8,8 @@
 #include <optional>
 
 namespace everzone::engine {
+
+struct Transfer;
 
 /// One match at one moment, hidden cards and all; players and bots get a View of it instead. It is a plain value that
 /// allocates nothing: copy it to take a move back or to think on another thread. The Setup must outlive every copy.
@@ -54,9 +57,32 @@ public:
     Army army(int seat) const;
     /// What other sides' `enemy` supports add to this seat's army.
     Values effectOn(int seat) const;
+    /// What abilities, standing or fired, add to this seat's army.
+    Values abilityEffectOn(int seat) const;
+    /// What the seat's cards make now, even in mid-clash.
+    Army formedArmy(int seat) const;
+    /// What the location gives that seat in this turn, abilities included.
+    int resources(int seat) const { return m_resources[seat]; }
+    Bans bansOn(int seat) const { return m_rules ? readBansOn(seat) : Bans(); }
+    /// Whether this battle's first clash is over.
+    bool hasClashed() const { return m_hasClashed; }
+
+    /// Null while the match has had neither abilities nor moves by hand; abilityState() needs one.
+    const Rulebook* rulebook() const { return m_rules; }
+    const AbilityState& abilityState() const { return *m_abilities; }
+    /// Whether an ability is waiting for an answer.
+    bool isAsking() const { return m_step == Step::Choice || m_step == Step::Consent; }
 
 private:
     friend class Guess;
+    friend class View;
+
+    /// A seat's secret choice in a step that is taken together.
+    struct Chosen {
+        Action action = Action::Keep;
+        SlotSet cards;
+        int target = 0;
+    };
 
     template <typename MakeEvent>
     void announce(MakeEvent make) const
@@ -64,7 +90,8 @@ private:
         if (m_listener && m_listener->wants<decltype(make())>()) [[unlikely]]
             m_listener->notice(make(), *this);
     }
-    Refusal checkSupport(const Holding& holding, SlotSet cards) const;
+    Refusal checkSupport(int seat, SlotSet cards) const;
+    Refusal checkAnswer(const Move& move) const;
     void ask(Step step, SeatSet seats)
     {
         m_step = step;
@@ -79,14 +106,17 @@ private:
     void formArmyDeck(Player& player, std::size_t count) const;
     void mulligan(int seat);
     void show(int seat, SlotSet cards);
+    void show(int seat, DeckIndex index);
     void retreat(int seat);
 
     void beginBattle();
     void deploy();
     void beginTurn();
     void activate();
+    void askWhoIsOverTheLimit();
     void deactivate();
     void playSupports();
+    void endTurn();
     void surrender();
     void endBattle();
     void endMatch(bool byElimination);
@@ -98,7 +128,44 @@ private:
     void destroyArmy(int seat);
     void eliminateSideOf(int seat);
 
+    // abilities/state_standing.cpp
+    void forgetLastBattle();
+    void readTurnTerms();
+    void readProtection();
+    void readClashTerms();
+    Bans readBansOn(int seat) const;
+
+    // abilities/state_waves.cpp
+    void beginWaves(AbilityState::Next next);
+    bool readWave(bool isFirst);
+    void continueWaves();
+    void settlePoints();
+    void changePoints(int side, int change);
+    void eliminateSpentSides();
+    void goOnAfterWaves();
+
+    // abilities/state_effects.cpp
+    bool beginEffect(Copy copy, int number);
+    bool canPay() const;
+    void answerConsent(bool accepted);
+    void answerChoice(const Pile& picks);
+    bool performEffect();
+    void modify(int seat, Values values, Until until);
+    void look(int seat, int owner, Zone zone);
+    bool continueMoving();
+    Pile offeredBy(int owner, const Transfer& transfer) const;
+    bool transfer(int owner, const Transfer& transfer, bool isPayment);
+    void moveCards(int seat, const Pile& cards, Zone to, bool mayEndure);
+    void moveCard(int seat, DeckIndex index, Place from, Zone to);
+    bool endures(int seat, int slot);
+    void noteFall(int seat, DeckIndex index);
+
+    // abilities/state_by_hand.cpp
+    Refusal checkByHand(const Move& move) const;
+    void playByHand(const Move& move);
+
     const Setup* m_setup;
+    const Rulebook* m_rules;
     Listener* m_listener = nullptr; ///< Only while a move is being played.
     bool m_shuffles = false;
     int m_seatCount = 0;
@@ -112,14 +179,16 @@ private:
     int m_lastBattle = 0;
     int m_turn = 0;
     int m_turnsPlayed = 0;
+    bool m_hasClashed = false;
     Location m_location;
+    std::array<int, maxSeats> m_resources{};
     SeatSet m_alive;
     SeatSet m_inBattle;
 
     Step m_step = Step::Mulligan;
     SeatSet m_asked;
     SeatSet m_waiting;
-    std::array<Move, maxSeats> m_choices{};
+    std::array<Chosen, maxSeats> m_choices{};
 
     std::array<Army, maxSeats> m_armies{};
     SeatSet m_yetToStrike;
@@ -127,6 +196,7 @@ private:
     int m_moment = 0;
 
     std::array<Player, maxSeats> m_players{};
+    std::optional<AbilityState> m_abilities; ///< There whenever m_rules is.
 };
 
 } // namespace everzone::engine

@@ -7,10 +7,14 @@ void State::beginBattle()
     m_location = m_setup->battles[m_battleOrder[m_battle]];
     ++m_battle;
     m_turn = 0;
+    m_hasClashed = false;
     m_inBattle = m_alive;
+    if (m_rules)
+        forgetLastBattle();
     announce([&] { return BattleBegan{m_battle, m_location}; });
     for (const int seat : m_inBattle) {
         Player& player = m_players[seat];
+        m_resources[seat] = m_location.resources;
         player.suiting = {};
         for (const int slot : player.hand)
             player.suiting.addIf(player.cards[slot].suits(m_location.terrain), slot);
@@ -23,9 +27,10 @@ void State::deploy()
 {
     for (const int seat : m_asked) {
         Player& player = m_players[seat];
-        player.faceDown = m_choices[seat].cards;
-        player.hand -= player.faceDown;
-        announce([&] { return Deployed{seat, player.faceDown.size(), player.cardsIn(player.faceDown)}; });
+        const SlotSet named = m_choices[seat].cards;
+        player.faceDown |= named;
+        player.hand -= named;
+        announce([&] { return Deployed{seat, named.size(), player.cardsIn(named)}; });
     }
     beginTurn();
 }
@@ -34,13 +39,14 @@ void State::beginTurn()
 {
     ++m_turn;
     ++m_turnsPlayed;
+    if (m_rules)
+        readTurnTerms();
     announce([&] { return TurnBegan{m_turn}; });
     ask(Step::Activation, m_inBattle);
 }
 
 void State::activate()
 {
-    SeatSet overTheLimit;
     for (const int seat : m_asked) {
         Player& player = m_players[seat];
         const SlotSet named = m_choices[seat].cards;
@@ -48,9 +54,16 @@ void State::activate()
         player.faceDown -= named;
         player.inactive = (player.active | player.inactive | named) - (named & player.suiting);
         player.active = named & player.suiting;
-        overTheLimit.addIf(player.load() > m_location.resources, seat);
         announce([&] { return Activated{seat, player.cardsIn(player.active), player.cardsIn(named - player.active)}; });
     }
+    askWhoIsOverTheLimit();
+}
+
+void State::askWhoIsOverTheLimit()
+{
+    SeatSet overTheLimit;
+    for (const int seat : m_inBattle)
+        overTheLimit.addIf(!m_players[seat].active.empty() && m_players[seat].load() > m_resources[seat], seat);
     if (overTheLimit.empty())
         ask(Step::Support, m_inBattle);
     else
@@ -82,7 +95,20 @@ void State::playSupports()
         player.supports |= named;
         announce([&] { return SupportPlayed{seat, player.cards[named.first()]}; });
     }
-    beginClash();
+    if (m_rules)
+        beginWaves(AbilityState::Next::Clash);
+    else
+        beginClash();
+}
+
+void State::endTurn()
+{
+    if (!hasRivalsLeft())
+        endMatch(true);
+    else if (m_turn < m_location.turns && holdsTwoSides(m_inBattle))
+        ask(Step::Surrender, m_inBattle);
+    else
+        endBattle();
 }
 
 void State::surrender()

@@ -58,7 +58,7 @@ void State::draw(int seat, int count)
     Player& player = m_players[seat];
     const Card* const deck = m_setup->players[seat].deck.data();
     const TerrainBits ground = m_location.terrain;
-    const SlotSet wasFree = armySlots - player.hand;
+    const SlotSet wasFree = armySlots - player.all();
     SlotSet free = wasFree;
     SlotSet units = player.units - free;
     SlotSet suiting = player.suiting - free;
@@ -81,6 +81,7 @@ void State::draw(int seat, int count)
     player.suiting = suiting;
     const SlotSet drawn = wasFree - free;
     player.hand |= drawn;
+    player.repriced -= drawn;
     if (!drawn.empty())
         announce([&] { return Drew{seat, drawn.size(), player.cardsIn(drawn)}; });
 }
@@ -97,9 +98,15 @@ void State::mulligan(int seat)
 
 void State::show(int seat, SlotSet cards)
 {
-    Player& player = m_players[seat];
     for (const int slot : cards)
-        ++player.timesShown[player.indexes[slot]];
+        show(seat, m_players[seat].indexes[slot]);
+}
+
+void State::show(int seat, DeckIndex index)
+{
+    ++m_players[seat].timesShown[index];
+    if (m_rules && m_abilities->seats[seat].glimpsedBy != SeatSet()) [[unlikely]]
+        m_abilities->seats[seat].glimpsed.remove(m_setup->players[seat].deck[index]);
 }
 
 void State::retreat(int seat)

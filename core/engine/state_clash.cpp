@@ -17,19 +17,27 @@ Values State::effectOn(int seat) const
 
 Army State::army(int seat) const
 {
-    if (m_step == Step::Target && m_inBattle.has(seat))
-        return m_armies[seat];
+    return m_step == Step::Target && m_inBattle.has(seat) ? m_armies[seat] : formedArmy(seat);
+}
+
+Army State::formedArmy(int seat) const
+{
     const Player& owner = m_players[seat];
-    return owner.active.empty() ? Army() : owner.armyOf(owner.active, owner.supports, effectOn(seat), m_setup->options);
+    if (owner.active.empty())
+        return {};
+    const Values added = m_rules ? effectOn(seat) + abilityEffectOn(seat) : effectOn(seat);
+    return owner.armyOf(owner.active, owner.supports, added, m_setup->options);
 }
 
 void State::beginClash()
 {
     m_moment = 0;
     m_yetToStrike = {};
+    if (m_rules)
+        readClashTerms();
     for (const int seat : m_inBattle) {
         Player& player = m_players[seat];
-        const Army& formed = m_armies[seat] = army(seat);
+        const Army& formed = m_armies[seat] = formedArmy(seat);
         m_yetToStrike.addIf(formed.exists(), seat);
         if (m_turn == 1)
             player.record.add(formed, m_location.resources);
@@ -67,12 +75,11 @@ void State::continueClash()
             return ask(Step::Target, choosing);
         strike();
     }
-    if (!hasRivalsLeft())
-        endMatch(true);
-    else if (m_turn < m_location.turns && holdsTwoSides(m_inBattle))
-        ask(Step::Surrender, m_inBattle);
+    m_hasClashed = true;
+    if (m_rules)
+        beginWaves(AbilityState::Next::EndOfTurn);
     else
-        endBattle();
+        endTurn();
 }
 
 void State::strike()
@@ -82,13 +89,20 @@ void State::strike()
     for (const int seat : m_strikers) {
         const int target = m_choices[seat].target;
         const int margin = m_armies[seat].attack - m_armies[target].defence;
+        int shielded = 0;
+        if (m_rules) {
+            shielded = std::clamp(margin, 0, m_abilities->seats[target].shield);
+            m_abilities->hit.addIf(margin >= 0, seat);
+            m_abilities->withstood.addIf(margin < 0, target);
+        }
+        const int damage = std::max(margin, 0) - shielded;
         int& points = m_points[m_sides[target]];
-        const int lost = std::clamp(margin, 0, points);
+        const int lost = std::min(damage, points);
         points -= lost;
         destroyed.addIf(margin >= 0, target);
         announce([&] {
-            return Struck{seat, target, m_moment, m_armies[seat], m_armies[target], margin >= 0, std::max(margin, 0),
-                          lost, points};
+            return Struck{seat,        target, m_moment, m_armies[seat], m_armies[target],
+                          margin >= 0, damage, lost,     points,         shielded};
         });
     }
     m_yetToStrike -= m_strikers | destroyed;
@@ -103,10 +117,18 @@ void State::strike()
 void State::destroyArmy(int seat)
 {
     Player& player = m_players[seat];
-    const SlotSet lost = player.faceUp();
+    SlotSet lost = player.faceUp();
+    for (const int slot : m_rules ? lost : SlotSet()) {
+        if (endures(seat, slot))
+            lost.remove(slot);
+        else
+            noteFall(seat, player.indexes[slot]);
+    }
     for (const int slot : lost)
         player.fallen.add(player.indexes[slot]);
-    player.active = player.inactive = player.supports = {};
+    player.active -= lost;
+    player.inactive -= lost;
+    player.supports -= lost;
     m_armies[seat] = {};
     if (!lost.empty())
         announce([&] { return Fell{seat, player.cardsIn(lost)}; });

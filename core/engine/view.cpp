@@ -59,6 +59,40 @@ std::vector<Sighting> View::seen(int seat) const
     return sightings;
 }
 
+Values View::firedEffectOn(int seat) const
+{
+    if (!hasRulebook())
+        return {};
+    const AbilityState::Seat& affected = m_state->abilityState().seats[seat];
+    return step() == Step::Surrender ? affected.forBattle : affected.forBattle + affected.forTurn;
+}
+
+Cards View::glimpsed(int seat) const
+{
+    if (!m_state->rulebook() || !inBattle().has(seat))
+        return {};
+    const AbilityState::Seat& watched = m_state->abilityState().seats[seat];
+    return watched.glimpsedBy.has(m_seat) ? watched.glimpsed : Cards();
+}
+
+std::optional<Question> View::question() const
+{
+    return m_state->isAsking() ? std::optional(m_state->abilityState().question) : std::nullopt;
+}
+
+Pile View::offered() const
+{
+    return step() == Step::Choice && seatToMove() == m_seat ? m_state->abilityState().offered : Pile();
+}
+
+Offer View::offer(DeckIndex index) const
+{
+    if (!offered().has(index))
+        return {};
+    const int owner = m_state->abilityState().question.owner;
+    return {index, m_state->setup().players[owner].deck[index], player(owner).placeOf(index)};
+}
+
 SlotSet View::choosable() const
 {
     const Holding& holding = own();
@@ -70,7 +104,7 @@ SlotSet View::choosable() const
     case Step::Deactivation:
         return holding.active;
     case Step::Support:
-        return holding.supportsWithin(location().resources - holding.load());
+        return bansOn(m_seat).supports ? SlotSet() : holding.supportsWithin(room());
     default:
         return {};
     }
@@ -98,6 +132,10 @@ std::optional<Move> View::onlyMove() const
         return onlyIf(true, Action::Deactivate, own().active);
     case Step::Support:
         return onlyIf(choosable().empty(), Action::Support);
+    case Step::Surrender:
+        return onlyIf(bansOn(m_seat).surrender, Action::Stay);
+    case Step::Consent:
+        return onlyIf(check({m_seat, Action::Accept}) != Refusal::None, Action::Decline);
     default:
         return std::nullopt;
     }
@@ -111,7 +149,17 @@ Refusal View::check(const Move& move) const
 Army View::armyAfter(const Move& move) const
 {
     const auto [fighting, supporting] = armyCardsAfter(own(), move);
-    return own().armyOf(fighting, supporting, effectOn(m_seat), options());
+    if (!m_state->rulebook())
+        return own().armyOf(fighting, supporting, effectOn(m_seat), options());
+    State after = *m_state;
+    Player& own = after.m_players[m_seat];
+    const SlotSet named = move.action == Action::Activate ? move.cards & own.table() & own.units : SlotSet();
+    own.inactive = (own.active | own.inactive | named) - fighting;
+    own.active = fighting;
+    own.supports = supporting;
+    own.hand -= supporting;
+    own.faceDown -= own.faceUp();
+    return after.formedArmy(m_seat);
 }
 
 int View::loadAfter(const Move& move) const

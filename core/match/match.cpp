@@ -3,6 +3,7 @@
 #include "core/base/alternatives.h"
 #include "core/base/fill.h"
 #include "core/match/match_words.h"
+#include "core/match/rulebook_of.h"
 
 #include <QCoreApplication>
 
@@ -103,6 +104,9 @@ Result<engine::Setup> setupOf(const Match& match)
     auto battles = engineBattles(match);
     RETURN_IF_ERROR(battles);
     setup.battles = *std::move(battles);
+    auto rulebook = rulebookOf(match.cards);
+    RETURN_IF_ERROR(rulebook);
+    setup.rulebook = *std::move(rulebook);
     return setup;
 }
 

@@ -122,6 +122,11 @@ private:
                     defence);
     }
 
+    template <typename AbilityEvent>
+    void tell(const AbilityEvent& /*event*/)
+    {
+    }
+
     void tell(const engine::BattleBegan& event)
     {
         m_battle = event.battle;
