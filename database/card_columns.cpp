@@ -58,25 +58,24 @@ constexpr std::array unlistedColumns{
 
 struct Column {
     QString name;
-    QString read;    ///< The expression that gives its value.
-    QString written; ///< And the one that takes it.
+    QString written; ///< The expression that takes its value.
+    QString format;  ///< For printf(), which is quicker with a number that it needn't first make a text of.
 };
 
 const QList<Column>& columns()
 {
     static const QList<Column> all = [] {
         QList<Column> list;
-        const auto add = [&](const QString& id) {
-            const QString value = ":p" + QString::number(list.size());
-            if (id == idOf(Field::Set))
-                list.append({"set_id", "sets.name", fill("(SELECT id FROM sets WHERE name = %1)", value)});
+        const auto placeholder = [&] { return ":p" + QString::number(list.size()); };
+        for (const Field field : cardFields) {
+            if (field == Field::Set)
+                list.append({"set_id", fill("(SELECT id FROM sets WHERE name = %1)", placeholder()), "%d"});
             else
-                list.append({u'"' + id + u'"', fill("cards.\"%1\"", id), value});
-        };
-        for (const Field field : cardFields)
-            add(idOf(field));
+                list.append({u'[' + idOf(field) + u']', placeholder(),
+                             numberMember(field) || field == Field::Terrain ? "%d" : "%s"});
+        }
         for (const UnlistedColumn& column : unlistedColumns)
-            add(column.name);
+            list.append({column.name, placeholder(), "%s"});
         return list;
     }();
     return all;
@@ -177,13 +176,12 @@ const QString& updateCardSql()
 
 const QString& selectCardsSql()
 {
-    static const QString sql =
-        fill("SELECT CAST(printf('%1', %2) AS BLOB) FROM cards LEFT JOIN sets ON sets.id = set_id",
-             QString("%s" + QString(fieldEnd)).repeated(columns().size()), joined(&Column::read));
+    static const QString sql = fill("SELECT CAST(printf('%1', %2) AS BLOB) FROM cards",
+                                    joined(&Column::format).replace(", ", fieldEnd) + fieldEnd, joined(&Column::name));
     return sql;
 }
 
-Card cardOfRow(const QByteArray& row)
+Card cardOfRow(const QByteArray& row, const QHash<int, QString>& setNames)
 {
     const QString values = QString::fromUtf8(row);
     qsizetype start = 0;
@@ -194,7 +192,10 @@ Card cardOfRow(const QByteArray& row)
     };
     Card card;
     for (const Field field : cardFields) {
-        if (const QStringView value = next(); !value.isEmpty())
+        const QStringView value = next();
+        if (field == Field::Set)
+            card.set = setNames.value(numberOf(value));
+        else if (!value.isEmpty())
             restore(card, specOf(field), value);
     }
     for (const UnlistedColumn& column : unlistedColumns) {

@@ -2,6 +2,7 @@
 
 #include "core/cards/card.h"
 
+#include <QHash>
 #include <QVariantList>
 
 /// How a card lies in a row of the table `cards`: a column for each listed field, as the field table has them.
@@ -18,8 +19,8 @@ const QString& insertCardSql(qsizetype values);
 /// After the values comes the code of the card to replace.
 const QString& updateCardSql();
 
-/// Gives each card as one value, for cardOfRow().
+/// Gives each card as one value, for cardOfRow(). A set comes as its id, so that its cards share one name.
 const QString& selectCardsSql();
-Card cardOfRow(const QByteArray& row);
+Card cardOfRow(const QByteArray& row, const QHash<int, QString>& setNames);
 
 } // namespace everzone

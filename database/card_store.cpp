@@ -8,6 +8,14 @@
 namespace everzone {
 namespace {
 
+Result<QHash<int, QString>> loadSetNames(Connection& connection)
+{
+    QHash<int, QString> names;
+    RETURN_IF_ERROR(connection.forEachRow("SELECT id, name FROM sets", {},
+                                          [&](const Row& row) { names.insert(row.number(0), row.text(1)); }));
+    return names;
+}
+
 Status refuseTakenCode(Connection& connection, const QString& code)
 {
     const auto taken = connection.value("SELECT 1 FROM cards WHERE code = ?", {code});
@@ -57,11 +65,13 @@ Result<Catalogue> loadCatalogue(Connection& connection)
         auto storedSets = loadSets(connection);
         RETURN_IF_ERROR(storedSets);
         sets = *std::move(storedSets);
+        const auto setNames = loadSetNames(connection);
+        RETURN_IF_ERROR(setNames);
         const auto count = connection.value("SELECT count(*) FROM cards");
         RETURN_IF_ERROR(count);
         cards.reserve(count->toLongLong());
         return connection.forEachRow(selectCardsSql(), {},
-                                     [&](const Row& row) { cards.push_back(cardOfRow(row.bytes(0))); });
+                                     [&](const Row& row) { cards.push_back(cardOfRow(row.bytes(0), *setNames)); });
     }));
     return Catalogue(std::move(cards), sets);
 }
@@ -69,13 +79,15 @@ Result<Catalogue> loadCatalogue(Connection& connection)
 Status verifyCards(Connection& connection, const QList<Edit<Card>>& edits)
 {
     static const QString selectOne = selectCardsSql() + " WHERE code = ?";
+    const auto setNames = edits.isEmpty() ? QHash<int, QString>() : loadSetNames(connection);
+    RETURN_IF_ERROR(setNames);
     for (const auto& [before, after] : edits) {
         if (!before)
             continue;
         bool isSame = false;
         const Card& expected = *before;
         RETURN_IF_ERROR(connection.forEachRow(selectOne, {expected.code}, [&](const Row& row) {
-            const Card stored = cardOfRow(row.bytes(0));
+            const Card stored = cardOfRow(row.bytes(0), *setNames);
             isSame = stored == expected || columnValuesOf(stored) == columnValuesOf(expected);
         }));
         if (!isSame)

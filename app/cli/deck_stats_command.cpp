@@ -34,7 +34,7 @@ Result<AskedOdds> askedOdds(Context& context, const std::vector<Copies>& army)
     RETURN_IF_ERROR(atLeast);
     if (!context.has("odds"))
         return AskedOdds();
-    const auto query = readQuery(context.value("odds"));
+    const auto query = readQuery(context.value("odds"), context.catalogue()->ownFieldNames());
     RETURN_IF_ERROR(query);
     const int cards = copiesWhere(army, [&](const Card& card) { return query->matches(card); });
     return AskedOdds{context.value("odds"), int(*atLeast), cards, oddsByMulligan(copiesIn(army), cards, int(*atLeast))};

@@ -109,7 +109,8 @@ private slots:
             for (const std::optional<Card>& next : {std::optional(anyCard("A-1")), std::optional(anyCard("A-2")), {}}) {
                 Change change{.cards = {{stored, next}}};
                 RC_ASSERT(library->apply(change).ok());
-                if ((stored = next))
+                stored = next;
+                if (next)
                     assertSame(*library->catalogue()->cards().at(0), *next);
             }
         });

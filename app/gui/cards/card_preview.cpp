@@ -19,12 +19,11 @@ QStringList detailsOf(const Card& card)
     QList<FieldKey> keys{{Field::Artist}, {Field::Notes}};
     for (const QString& name : card.extra.keys())
         keys.append({Field::Extra, name});
-    QStringList lines{printedNotice(card)};
+    QStringList lines;
     for (const FieldKey& key : std::as_const(keys)) {
         if (const QString text = shownText(card, key); !text.isEmpty())
             lines << fill("%1: %2", nameOf(key), text.simplified());
     }
-    lines.removeAll(QString());
     return lines;
 }
 
@@ -63,12 +62,15 @@ void CardPreview::setCard(const Card* card)
     const QString ability = card ? card->text.shown().simplified() : QString();
     m_face->setCard(card);
     m_origin->setText(card ? fill("%1 · %2", card->code, labelOfSet(card->set)) : QString());
-    constexpr int longestDetails = 130;
+    constexpr int longestDetails = 100;
     const QStringList details = card ? detailsOf(*card) : QStringList();
     const QString inOneLine = details.join(" · ");
-    m_details->setText(inOneLine.size() > longestDetails ? inOneLine.left(longestDetails) + u'…' : inOneLine);
+    QStringList lines{card ? printedNotice(*card) : QString(),
+                      inOneLine.size() > longestDetails ? inOneLine.left(longestDetails) + u'…' : inOneLine};
+    lines.removeAll(QString());
+    m_details->setText(lines.join(u'\n'));
     m_details->setToolTip(details.join(u'\n'));
-    m_details->setVisible(!details.isEmpty());
+    m_details->setVisible(!lines.isEmpty());
     m_ability->setText(ability.size() > longestShown ? ability.left(longestShown) + u'…' : ability);
     m_ability->setToolTip(ability.size() > longestShown ? card->text.shown() : QString());
     m_ability->setVisible(!ability.isEmpty());

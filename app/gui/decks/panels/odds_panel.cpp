@@ -97,7 +97,8 @@ void OddsPanel::setSelection(const DeckLines& lines)
 
 void OddsPanel::refresh()
 {
-    const ParsedQuery parsed = parseQuery(m_query->text(), QueryState::BeingTyped);
+    const ParsedQuery parsed =
+        parseQuery(m_query->text(), QueryState::BeingTyped, openDeck().catalogue().ownFieldNames());
     const bool bySelection = m_query->text().trimmed().isEmpty();
     const std::vector<Copies> army = armyDeckOf(openDeck().deck(), openDeck().catalogue());
     if (parsed.fault) {
