@@ -35,6 +35,9 @@ Status insertCard(Connection& connection, const Card& card)
 
 Status followNewCode(Connection& connection, const QString& oldCode, const QString& newCode)
 {
+    RETURN_IF_ERROR(connection.run("UPDATE former_codes SET present = ? WHERE present = ?", {newCode, oldCode}));
+    RETURN_IF_ERROR(connection.run("REPLACE INTO former_codes (former, present) VALUES (?, ?)", {oldCode, newCode}));
+    RETURN_IF_ERROR(connection.run("DELETE FROM former_codes WHERE former = ?", {newCode}));
     RETURN_IF_ERROR(connection.run("UPDATE format_banned_cards SET code = ? WHERE code = ?", {newCode, oldCode}));
     return connection.run("UPDATE settings SET value = trim(replace(char(10) || value || char(10), ?, ?), char(10)) "
                           "WHERE key = 'default-bases'",
@@ -61,19 +64,22 @@ Result<Catalogue> loadCatalogue(Connection& connection)
 {
     std::vector<Card> cards;
     QList<CardSet> sets;
+    QList<std::pair<QString, QString>> formerCodes;
     RETURN_IF_ERROR(connection.read([&]() -> Status {
         auto storedSets = loadSets(connection);
         RETURN_IF_ERROR(storedSets);
         sets = *std::move(storedSets);
         const auto setNames = loadSetNames(connection);
         RETURN_IF_ERROR(setNames);
+        RETURN_IF_ERROR(connection.forEachRow("SELECT former, present FROM former_codes", {},
+                                              [&](const Row& row) { formerCodes.append({row.text(0), row.text(1)}); }));
         const auto count = connection.value("SELECT count(*) FROM cards");
         RETURN_IF_ERROR(count);
         cards.reserve(count->toLongLong());
         return connection.forEachRow(selectCardsSql(), {},
                                      [&](const Row& row) { cards.push_back(cardOfRow(row.bytes(0), *setNames)); });
     }));
-    return Catalogue(std::move(cards), sets);
+    return Catalogue(std::move(cards), sets).withFormerCodes(formerCodes);
 }
 
 Status verifyCards(Connection& connection, const QList<Edit<Card>>& edits)

@@ -54,7 +54,7 @@ bool isMadeUpCode(const Card& card)
 
 bool CodeProposer::take(const QString& code)
 {
-    if (m_catalogue.find(code) || m_reserved.contains(code.toCaseFolded()))
+    if (m_catalogue.findByAnyCode(code) || m_reserved.contains(code.toCaseFolded()))
         return false;
     reserve(code);
     return true;

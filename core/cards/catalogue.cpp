@@ -27,6 +27,11 @@ QString composed(QStringView code)
     return code.toString().normalized(QString::NormalizationForm_C);
 }
 
+QString keyOfCode(QStringView code)
+{
+    return composed(code).toCaseFolded();
+}
+
 bool codeBefore(const Card* left, const Card* right)
 {
     return compareCodes(left->code, right->code) < 0;
@@ -47,6 +52,7 @@ struct Catalogue::Snapshot {
     std::vector<const Card*> cards;
     QList<CardSet> sets;
     QSet<QString> hiddenSets;
+    QHash<QString, QString> presentCodes; ///< By keyOfCode() of a former one.
     mutable std::once_flag namesIndexed;
     mutable QMultiHash<QString, const Card*> byName;
     mutable std::once_flag ownFieldsListed;
@@ -102,6 +108,26 @@ const Card* Catalogue::find(QStringView code) const
     return found != cards().end() && compareCodes((*found)->code, code) == 0 ? *found : nullptr;
 }
 
+const Card* Catalogue::findByAnyCode(QStringView code) const
+{
+    const Card* card = find(code);
+    return card || m_snapshot->presentCodes.isEmpty() ? card : find(m_snapshot->presentCodes.value(keyOfCode(code)));
+}
+
+Catalogue Catalogue::withFormerCodes(const QList<std::pair<QString, QString>>& formerAndPresent) const
+{
+    if (formerAndPresent.isEmpty())
+        return *this;
+    auto snapshot = std::make_shared<Snapshot>();
+    snapshot->blocks = m_snapshot->blocks;
+    snapshot->cards = cards();
+    snapshot->sets = sets();
+    snapshot->hiddenSets = m_snapshot->hiddenSets;
+    for (const auto& [former, present] : formerAndPresent)
+        snapshot->presentCodes.insert(keyOfCode(former), present);
+    return Catalogue(std::shared_ptr<const Snapshot>(std::move(snapshot)));
+}
+
 std::vector<const Card*> Catalogue::named(QStringView name) const
 {
     std::call_once(m_snapshot->namesIndexed, [this] {
@@ -139,14 +165,23 @@ Catalogue Catalogue::edited(const QList<Edit<Card>>& edits, QList<CardSet> sets)
 {
     QSet<const Card*> replaced;
     std::vector<Card> added;
+    QHash<QString, QString> newCodes;
     for (const Edit<Card>& edit : edits) {
         if (edit.before)
             replaced.insert(find(edit.before->code));
         if (edit.after)
             added.push_back(*edit.after);
+        if (edit.before && edit.after && edit.before->code != edit.after->code)
+            newCodes.insert(keyOfCode(edit.before->code), edit.after->code);
     }
     auto snapshot = std::make_shared<Snapshot>();
     snapshot->blocks = m_snapshot->blocks;
+    snapshot->presentCodes = m_snapshot->presentCodes;
+    if (!newCodes.isEmpty()) {
+        for (QString& present : snapshot->presentCodes)
+            present = newCodes.value(keyOfCode(present), present);
+        snapshot->presentCodes.insert(newCodes);
+    }
     snapshot->cards.reserve(cards().size() + added.size());
     std::ranges::copy_if(cards(), std::back_inserter(snapshot->cards),
                          [&](const Card* card) { return !replaced.contains(card); });

@@ -181,12 +181,17 @@ Result<Deck> readDeckCode(QStringView code, const Catalogue& catalogue)
         auto line = takeLine(rest, text);
         if (!line || deck.lines.size() == limits::deckLines)
             return mistyped;
-        if (const Card* card = catalogue.find(line->code))
-            line->code = card->code;
         deck.lines.append(*line);
     }
     if (canonicalLines(deck.lines).size() != deck.lines.size())
         return mistyped;
+    for (DeckLine& line : deck.lines) {
+        if (const Card* card = catalogue.findByAnyCode(line.code))
+            line.code = card->code;
+    }
+    // A card's former code and its present one are one line.
+    if (const DeckLines merged = canonicalLines(deck.lines); merged.size() < deck.lines.size())
+        deck.lines = merged;
     return deck;
 }
 

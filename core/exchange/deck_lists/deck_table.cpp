@@ -135,7 +135,7 @@ private:
         const Card* named = nullptr;
         for (qsizetype column = 0; column < cells.size(); ++column) {
             const QString& cell = cells[column];
-            if (m_roles[column] == Role::Code && !m_catalogue.find(code))
+            if (m_roles[column] == Role::Code && !m_catalogue.findByAnyCode(code))
                 code = cell;
             if (m_roles[column] != Role::Name || cell.isEmpty() || named)
                 continue;
@@ -144,7 +144,7 @@ private:
             if (const QString set = cells.value(m_roles.indexOf(Role::Set)); !named && !set.isEmpty())
                 named = typedCard(fill("%1 (%2)", cell, set), m_catalogue).card;
         }
-        const Card* coded = m_catalogue.find(code);
+        const Card* coded = m_catalogue.findByAnyCode(code);
         if (coded || named)
             return DeckLine{(coded && (!named || code.contains(letter)) ? coded : named)->code};
         const QString words = name.isEmpty() ? code : name;

@@ -2,6 +2,7 @@
 
 #include "core/base/fill.h"
 #include "core/base/input_limits.h"
+#include "core/cards/card_sets.h"
 #include "core/cards/folding.h"
 
 #include <QCoreApplication>
@@ -21,8 +22,8 @@ QString composed(const QString& text)
 const Card* cardOf(const DeckLine& line, const Catalogue& catalogue)
 {
     if (!line.code.isEmpty())
-        return catalogue.find(line.code);
-    const auto bearers = catalogue.named(line.name);
+        return catalogue.findByAnyCode(line.code);
+    const auto bearers = cardsMeantBy(line.name, catalogue);
     return bearers.size() == 1 ? bearers.front() : nullptr;
 }
 

@@ -1,6 +1,7 @@
 #include "core/exchange/deck_lists/typed_card.h"
 
 #include "core/base/input_limits.h"
+#include "core/cards/card_sets.h"
 #include "core/cards/folding.h"
 #include "core/exchange/deck_lists/deck_list_words.h"
 
@@ -22,7 +23,7 @@ bool bearsName(const Card& card, const QString& name)
 /// A name that several cards bear is exact too: no other reading of its line is to be tried.
 Finding byName(const QString& name, const Catalogue& catalogue, const QString& set = {})
 {
-    std::vector<const Card*> cards = catalogue.named(name);
+    std::vector<const Card*> cards = set.isEmpty() ? cardsMeantBy(name, catalogue) : catalogue.named(name);
     if (cards.empty())
         return std::nullopt;
     if (cards.size() > 1 && !set.isEmpty())
@@ -32,7 +33,7 @@ Finding byName(const QString& name, const Catalogue& catalogue, const QString& s
 
 Finding byNameOrCode(const QString& text, const Catalogue& catalogue)
 {
-    if (const Card* card = catalogue.find(text))
+    if (const Card* card = catalogue.findByAnyCode(text))
         return TypedCard{card, true};
     return byName(text, catalogue);
 }
@@ -45,7 +46,7 @@ Finding byClosingCode(const QString& text, const Catalogue& catalogue)
     Finding overruling;
     const qsizetype earliest = std::max<qsizetype>(0, text.size() - 2 * limits::codeLength);
     for (qsizetype at = text.indexOf(u'[', earliest); at >= 0; at = text.indexOf(u'[', at + 1)) {
-        const Card* card = catalogue.find(QStringView(text).sliced(at + 1).chopped(1).trimmed());
+        const Card* card = catalogue.findByAnyCode(QStringView(text).sliced(at + 1).chopped(1).trimmed());
         if (card && bearsName(*card, text.left(at)))
             return TypedCard{card, true};
         if (card && !overruling)
@@ -64,7 +65,7 @@ Finding byLooseCode(const QString& text, const Catalogue& catalogue)
     for (const QRegularExpression& shape : shapes) {
         const QRegularExpressionMatch match = shape.match(text);
         // A bare number beside a name is its count, even where codes are numbers.
-        const Card* card = match.captured("code").toInt() == 0 ? catalogue.find(match.captured("code")) : nullptr;
+        const Card* card = match.captured("code").toInt() == 0 ? catalogue.findByAnyCode(match.captured("code")) : nullptr;
         if (card && bearsName(*card, match.captured("name")))
             return TypedCard{card, true};
         if (card && card->code.contains(unlikeAWord))
@@ -81,7 +82,7 @@ Finding beforeSetAndNumber(const QString& text, const Catalogue& catalogue)
         R"(|\s+#\d+(?:/\d+)?)(?:\s+\*\w+\*)?$)");
     const QRegularExpressionMatch match = shape.match(text);
     const QString set = match.captured("set").trimmed();
-    if (!match.hasMatch() || catalogue.find(set))
+    if (!match.hasMatch() || catalogue.findByAnyCode(set))
         return std::nullopt;
     static const QRegularExpression count(R"(^[x×]?\s*\d+\s*(?:[x×]|cop\w+)?$)",
                                           QRegularExpression::CaseInsensitiveOption);
@@ -93,7 +94,7 @@ Finding beforeSetAndNumber(const QString& text, const Catalogue& catalogue)
     const QString name = match.captured("name");
     if (Finding found = byName(name, catalogue, set))
         return found;
-    return catalogue.find(name) ? byNameOrCode(name, catalogue) : byClosingCode(name, catalogue);
+    return catalogue.findByAnyCode(name) ? byNameOrCode(name, catalogue) : byClosingCode(name, catalogue);
 }
 
 Finding withinQuotes(const QString& text, const Catalogue& catalogue)
