@@ -30,6 +30,7 @@ DeckShelf::DeckShelf(Workspace& workspace, DeckActions& actions)
     : m_workspace(workspace),
       m_actions(actions),
       m_count(makeLabel({}, TextRole::Muted)),
+      m_showsPutAway(makeChip("shelf-put-away", {})),
       m_search(new QLineEdit),
       m_races(new QButtonGroup(this)),
       m_tag(new QComboBox),
@@ -61,7 +62,11 @@ QLayout* DeckShelf::makeTitleRow()
     row->setContentsMargins(6, 0, 20, 0);
     row->addWidget(makeLabel(tr("Your decks"), TextRole::Title));
     row->addSpacing(6);
-    row->addWidget(m_count, 1);
+    row->addWidget(m_count);
+    row->addWidget(m_showsPutAway);
+    row->addStretch();
+    m_showsPutAway->setToolTip(tr("Decks made only of hidden sets. Click to show them, or to put them away again."));
+    connect(m_showsPutAway, &QToolButton::toggled, this, &DeckShelf::refresh);
     for (QAction* action : {m_actions.editFormats, m_actions.paste, m_actions.importFiles})
         row->addWidget(makeToolButton(action, true));
     row->addWidget(makeActionButton(m_actions.create, "add"));
@@ -146,7 +151,11 @@ void DeckShelf::clearFilters()
 
 void DeckShelf::refresh()
 {
-    const QList<Deck>& decks = m_workspace.decks();
+    const QList<Deck> inUse = decksInUse(m_workspace.decks(), m_workspace.catalogue());
+    const int putAway = int(m_workspace.decks().size() - inUse.size());
+    m_showsPutAway->setText(tr("%n put away", nullptr, putAway));
+    m_showsPutAway->setVisible(putAway > 0);
+    const QList<Deck>& decks = m_showsPutAway->isChecked() ? m_workspace.decks() : inUse;
     const QStringList tags = tagsOf(decks);
     const qsizetype tag = m_tag->currentIndex() > 0 ? tags.indexOf(m_tag->currentText()) : -1;
     m_tag->clear();

@@ -9,6 +9,7 @@ class QComboBox;
 class QLabel;
 class QLineEdit;
 class QStackedWidget;
+class QToolButton;
 
 namespace everzone {
 
@@ -47,6 +48,7 @@ private:
     Workspace& m_workspace;
     DeckActions& m_actions;
     QLabel* m_count;
+    QToolButton* m_showsPutAway;
     QWidget* m_filters = nullptr;
     QLineEdit* m_search;
     QButtonGroup* m_races;

@@ -6,6 +6,7 @@
 #include "app/gui/workspace/workspace.h"
 #include "app/render/lab/report.h"
 #include "core/base/fill.h"
+#include "core/decks/deck_search.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -173,7 +174,7 @@ void LiveLine::showReading(const lab::Conditions& conditions)
 void LiveLine::fillOpponentMenu(QMenu* menu)
 {
     menu->clear();
-    for (const Deck& deck : m_workspace.decks()) {
+    for (const Deck& deck : decksInUse(m_workspace.decks(), m_workspace.catalogue())) {
         if (deck.id == m_deckId)
             continue;
         QAction* action = menu->addAction(withoutMnemonics(deck.name));

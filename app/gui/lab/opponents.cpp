@@ -4,6 +4,7 @@
 #include "app/gui/workspace/workspace.h"
 #include "core/cards/card_words.h"
 #include "core/decks/legality.h"
+#include "core/decks/deck_search.h"
 
 #include <QScrollBar>
 
@@ -18,7 +19,7 @@ QStringList chosenIds(Workspace& workspace)
     if (const QString saved = workspace.setting(settingKey); !saved.isEmpty())
         return saved.split(',', Qt::SkipEmptyParts);
     QStringList ids;
-    for (const Deck& deck : workspace.decks()) {
+    for (const Deck& deck : decksInUse(workspace.decks(), workspace.catalogue())) {
         if (ids.size() < usualOpponents && isLegal(deck, workspace.catalogue(), workspace.formatOf(deck)))
             ids << QString::number(deck.id);
     }
@@ -31,7 +32,7 @@ QList<Deck> opponentsOf(Workspace& workspace, qint64 deckId)
 {
     const QStringList ids = chosenIds(workspace);
     QList<Deck> opponents;
-    for (const Deck& deck : workspace.decks()) {
+    for (const Deck& deck : decksInUse(workspace.decks(), workspace.catalogue())) {
         if (deck.id != deckId && ids.contains(QString::number(deck.id)))
             opponents << deck;
     }
@@ -65,7 +66,7 @@ void OpponentList::setDeck(qint64 deckId)
     const int row = currentRow();
     const int scrolled = verticalScrollBar()->value();
     clear();
-    for (const Deck& deck : m_workspace.decks()) {
+    for (const Deck& deck : decksInUse(m_workspace.decks(), m_workspace.catalogue())) {
         if (deck.id == deckId)
             continue;
         auto* item = new QListWidgetItem(deckIcon(deck, m_workspace.catalogue()), deck.name);
