@@ -71,8 +71,9 @@ Result<Catalogue> loadCatalogue(Connection& connection)
         sets = *std::move(storedSets);
         const auto setNames = loadSetNames(connection);
         RETURN_IF_ERROR(setNames);
-        RETURN_IF_ERROR(connection.forEachRow("SELECT former, present FROM former_codes", {},
-                                              [&](const Row& row) { formerCodes.append({row.text(0), row.text(1)}); }));
+        RETURN_IF_ERROR(connection.forEachRow("SELECT former, present FROM former_codes", {}, [&](const Row& row) {
+            formerCodes.append({row.text(0), row.text(1)});
+        }));
         const auto count = connection.value("SELECT count(*) FROM cards");
         RETURN_IF_ERROR(count);
         cards.reserve(count->toLongLong());

@@ -317,7 +317,7 @@
     </message>
 </context>
 <context>
-    <name>ImportPlanner</name>
+    <name>ImportPlanWords</name>
     <message numerus="yes">
         <source>%n row(s) can&apos;t be read, so nothing was imported.</source>
         <translation>
@@ -649,6 +649,13 @@
             <numerusform>%n decks</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n put away</source>
+        <translation>
+            <numerusform>%n put away</numerusform>
+            <numerusform>%n put away</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>everzone::DeckTiles</name>
@@ -767,6 +774,20 @@
         <translation>
             <numerusform>Skip %Ln wrong row and import the rest</numerusform>
             <numerusform>Skip %Ln wrong rows and import the rest</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped</source>
+        <translation>
+            <numerusform>%Ln skipped</numerusform>
+            <numerusform>%Ln skipped</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have the code of a different card of yours. For all:</source>
+        <translation>
+            <numerusform>%Ln row has the code of a different card of yours. What to do:</numerusform>
+            <numerusform>%Ln rows have the codes of different cards of yours. For all:</numerusform>
         </translation>
     </message>
 </context>

@@ -376,7 +376,7 @@
     </message>
     <message>
         <source>%1 already has this code.</source>
-        <translation>%1 ha già questo codice.</translation>
+        <translation>Questo codice è già di %1.</translation>
     </message>
     <message>
         <source>A card needs a code.</source>
@@ -755,7 +755,7 @@
     </message>
     <message>
         <source>The cards of %1 against a goldfish</source>
-        <translation>Le carte di %1 contro un goldfish</translation>
+        <translation>Le carte di %1 in solitario</translation>
     </message>
     <message numerus="yes">
         <source>The cards of %1 against %n deck(s)</source>
@@ -873,6 +873,18 @@
         <source>Write only the headings, as a list to fill in.</source>
         <translation>Scrive solo le intestazioni, come elenco da compilare.</translation>
     </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>“%1” non è tra i valori ammessi: %2.</translation>
+    </message>
+    <message>
+        <source>Write a table&apos;s headings and values in Italian or English words. Default: ids, the same in every language.</source>
+        <translation>Scrive intestazioni e valori della tabella in italiano o in inglese. Predefinito: ids, gli identificatori uguali in ogni lingua.</translation>
+    </message>
+    <message>
+        <source>Leave out the copies owned, notes and your own fields, so that whoever imports the list keeps theirs.</source>
+        <translation>Omette le copie possedute, le note e i campi personali, così chi importa l&apos;elenco conserva i propri.</translation>
+    </message>
 </context>
 <context>
     <name>CardsImportCommand</name>
@@ -894,7 +906,7 @@
     </message>
     <message>
         <source>Columns can stand in any order, under Italian or English headings. A row updates the card with its code, or with its name if it has no code; any other row is a new card. A column that the file lacks is left alone. One bad row refuses the whole file. “cards export --template” writes a list to fill in.</source>
-        <translation>Le colonne possono stare in qualsiasi ordine, con intestazioni in italiano o in inglese. Una riga aggiorna la carta con il suo codice o, se non ha un codice, con il suo nome; ogni altra riga è una carta nuova. I valori delle colonne che mancano restano come sono. Basta una riga errata per rifiutare tutto il file. “cards export --template” scrive un elenco da compilare.</translation>
+        <translation>Le colonne possono stare in qualsiasi ordine, con intestazioni in italiano o in inglese. Una riga aggiorna la carta con il suo codice o, se non ha un codice, con il suo nome; ogni altra riga è una carta nuova. I valori delle colonne che mancano restano come sono. Basta una riga con un errore per rifiutare tutto il file. “cards export --template” scrive un elenco da compilare.</translation>
     </message>
     <message>
         <source>Show what would change, and write nothing.</source>
@@ -902,7 +914,7 @@
     </message>
     <message>
         <source>Import the good rows, and list the others.</source>
-        <translation>Importa le righe buone ed elenca le altre.</translation>
+        <translation>Importa le righe valide ed elenca le altre.</translation>
     </message>
     <message>
         <source>NAME</source>
@@ -915,6 +927,26 @@
     <message>
         <source>Put new cards that name no set into this one.</source>
         <translation>Mette in questo set le carte nuove che non ne indicano uno.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>“%1” non è tra i valori ammessi: %2.</translation>
+    </message>
+    <message>
+        <source>Conflict in %1: %2</source>
+        <translation>Conflitto (%1): %2</translation>
+    </message>
+    <message>
+        <source>Warning: the list&apos;s cards replace the library&apos;s. Use --on-conflict keep-both to keep both, or --on-conflict skip to leave such rows out.</source>
+        <translation>Attenzione: le carte dell&apos;elenco sostituiscono quelle della libreria. Usa --on-conflict keep-both per tenerle entrambe, o --on-conflict skip per saltare queste righe.</translation>
+    </message>
+    <message>
+        <source>What to do with a row whose code belongs to a plainly different card. Default: replace, with a warning.</source>
+        <translation>Che cosa fare di una riga il cui codice appartiene a una carta chiaramente diversa. Predefinito: replace, con un avviso.</translation>
+    </message>
+    <message>
+        <source>Read a text file in this encoding, such as macintosh or ibm850. Default: Unicode, or else Windows-1252.</source>
+        <translation>Legge un file di testo con questa codifica, per esempio macintosh o ibm850. Predefinita: Unicode, altrimenti Windows-1252.</translation>
     </message>
 </context>
 <context>
@@ -1529,7 +1561,7 @@ Anche un mazzo non legale viene esportato, segnato come tale, e il codice di usc
     <name>DeckFiller</name>
     <message>
         <source>There is no base location for: %1.</source>
-        <translation>Non c&apos;è un luogo base per: %1.</translation>
+        <translation>Non c&apos;è un luogo base per %1.</translation>
     </message>
     <message>
         <source>There are only %1 of the %2 locations that a deck needs.</source>
@@ -1602,7 +1634,7 @@ Anche un mazzo non legale viene esportato, segnato come tale, e il codice di usc
     </message>
     <message>
         <source>Not legal: %1</source>
-        <translation>Non legale: %1</translation>
+        <translation>Non legale · %1</translation>
     </message>
     <message>
         <source>A rule that concerns the leader is not met</source>
@@ -1714,11 +1746,11 @@ Anche un mazzo non legale viene esportato, segnato come tale, e il codice di usc
     </message>
     <message>
         <source>No base location for: %1</source>
-        <translation>Manca il luogo base per: %1</translation>
+        <translation>Manca il luogo base per %1</translation>
     </message>
     <message>
         <source>More than one base location for a terrain: %1</source>
-        <translation>Più di un luogo base per lo stesso terreno: %1</translation>
+        <translation>Più di un luogo base per lo stesso terreno (%1)</translation>
     </message>
     <message>
         <source>Three base locations</source>
@@ -2348,7 +2380,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Drawing the picture…</source>
-        <translation>Disegno l&apos;immagine…</translation>
+        <translation>Creazione dell&apos;immagine…</translation>
     </message>
     <message>
         <source>Copied to the clipboard.</source>
@@ -2649,7 +2681,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>DECK is a file, the name of a deck in the library, or a deck code. It need not be legal. A goldfish rewards attack alone: to judge the rest, use simulate.</source>
-        <translation>DECK è un file, il nome di un mazzo della libreria o un codice mazzo. Non serve che sia legale. Il goldfish premia solo l&apos;attacco: per valutare il resto usa simulate.</translation>
+        <translation>DECK è un file, il nome di un mazzo della libreria o un codice mazzo. Non serve che sia legale. La prova in solitario premia solo l&apos;attacco: per valutare il resto usa simulate.</translation>
     </message>
     <message>
         <source>How many matches to play. Default: 10000.</source>
@@ -2748,7 +2780,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Drew no usable unit</source>
-        <translation>Pescata senza unità utili</translation>
+        <translation>Nessuna unità utile pescata</translation>
     </message>
     <message>
         <source>Could not fight</source>
@@ -2756,11 +2788,11 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>%1 against a goldfish</source>
-        <translation>%1 contro un goldfish</translation>
+        <translation>%1 in solitario</translation>
     </message>
     <message>
         <source>A goldfish never fights back, so this rewards attack alone. To judge defence and range, play match-ups against real decks.</source>
-        <translation>Un goldfish non reagisce mai, quindi questa prova premia solo l&apos;attacco. Per valutare difesa e gittata, gioca delle sfide contro mazzi veri.</translation>
+        <translation>In solitario l&apos;avversario non reagisce mai, quindi questa prova premia solo l&apos;attacco. Per valutare difesa e gittata, gioca delle sfide contro mazzi veri.</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -2776,7 +2808,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>A win brings the goldfish to 0. “Drew no usable unit” is the hand before any mulligan, the leader aside; “Could not fight” is the hand kept, leader and all.</source>
-        <translation>Si vince portando il goldfish a 0. “Pescata senza unità utili” è la mano prima di ogni mulligan, leader escluso; “Non poteva combattere” è la mano tenuta, leader compreso.</translation>
+        <translation>Si vince portando l&apos;avversario a 0. “Nessuna unità utile pescata” è la mano prima di ogni mulligan, leader escluso; “Non poteva combattere” è la mano tenuta, leader compreso.</translation>
     </message>
     <message>
         <source>The fastest win</source>
@@ -2788,7 +2820,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>A match that the goldfish survived</source>
-        <translation>Una partita in cui il goldfish è sopravvissuto</translation>
+        <translation>Una prova finita senza vittoria</translation>
     </message>
 </context>
 <context>
@@ -2806,46 +2838,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
-    <name>ImportPlanner</name>
+    <name>ImportPlanWords</name>
     <message>
-        <source>The sheet “%1” was not read.</source>
-        <translation>Il foglio “%1” non è stato letto.</translation>
-    </message>
-    <message>
-        <source>No column gives the cards&apos; names or codes.</source>
-        <translation>Nessuna colonna dà i nomi o i codici delle carte.</translation>
-    </message>
-    <message>
-        <source>Passed over as a total or a title: %1.</source>
-        <translation>Tralasciata perché è un totale o un titolo: %1.</translation>
-    </message>
-    <message>
-        <source>Ignored columns: %1.</source>
-        <translation>Colonne ignorate: %1.</translation>
-    </message>
-    <message>
-        <source>A row needs a name or a code.</source>
-        <translation>Una riga deve avere un nome o un codice.</translation>
-    </message>
-    <message>
-        <source>Several cards have this name, such as %1 and %2. Add a column with the code.</source>
-        <translation>Più carte hanno questo nome, per esempio %1 e %2. Aggiungi una colonna con il codice.</translation>
-    </message>
-    <message>
-        <source>There is no such card yet. To add it, the list needs its kind and its values.</source>
-        <translation>Questa carta non esiste ancora. Per aggiungerla, l&apos;elenco deve darne il tipo e i valori.</translation>
-    </message>
-    <message>
-        <source>The same card is also in %1. List each card once, or give each its own code.</source>
-        <translation>La stessa carta compare anche qui: %1. Elenca ogni carta una volta sola, o dai a ognuna il suo codice.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Il file è vuoto.</translation>
-    </message>
-    <message>
-        <source>No row of headings was found. A card list needs one, with a column “Name” or “Code”, and commas, semicolons or tabs between the columns.</source>
-        <translation>Non c&apos;è una riga di intestazioni. A un elenco di carte ne serve una, con una colonna “Nome” o “Codice”, e virgole, punti e virgola o tabulazioni tra le colonne.</translation>
+        <source>%1 is “%2” in the library, and “%3” in the list.</source>
+        <translation>%1 è “%2” nella libreria e “%3” nell&apos;elenco.</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) can&apos;t be read, so nothing was imported.</source>
@@ -2859,8 +2855,31 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <translation>Questi sono i primi %1 errori.</translation>
     </message>
     <message>
-        <source>sheet “%1”</source>
-        <translation>foglio “%1”</translation>
+        <source>Fields that change: %1.</source>
+        <translation>Campi che cambiano: %1.</translation>
+    </message>
+    <message>
+        <source>The picture changes</source>
+        <translation>Cambia l&apos;immagine</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPlanner</name>
+    <message>
+        <source>A row needs a name or a code.</source>
+        <translation>Una riga deve avere un nome o un codice.</translation>
+    </message>
+    <message>
+        <source>The same card is also in %1. List each card once, or give each its own code.</source>
+        <translation>La stessa carta compare anche qui: %1. Elenca ogni carta una volta sola, o dai a ognuna il suo codice.</translation>
+    </message>
+    <message>
+        <source>The code in %1 was read as %2.</source>
+        <translation>Il codice (%1) è stato letto come %2.</translation>
+    </message>
+    <message>
+        <source>More like this are not listed.</source>
+        <translation>Gli altri casi simili non sono elencati.</translation>
     </message>
 </context>
 <context>
@@ -3094,6 +3113,17 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>ListPictureWords</name>
+    <message>
+        <source>The picture must be in the list&apos;s folder, or in a folder inside it.</source>
+        <translation>L&apos;immagine deve stare nella cartella dell&apos;elenco o in una sua sottocartella.</translation>
+    </message>
+    <message>
+        <source>There is no such file in the list&apos;s folder.</source>
+        <translation>Questo file non c&apos;è nella cartella dell&apos;elenco.</translation>
+    </message>
+</context>
+<context>
     <name>ListedCards</name>
     <message>
         <source>line %1</source>
@@ -3175,7 +3205,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Next step: %1.</source>
-        <translation>Prossimo passo: %1.</translation>
+        <translation>Segue il passo “%1”.</translation>
     </message>
 </context>
 <context>
@@ -3186,7 +3216,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Next step: %1. The others look away.</source>
-        <translation>Prossimo passo: %1. Gli altri non guardino.</translation>
+        <translation>Segue il passo “%1”. Gli altri non guardino.</translation>
     </message>
     <message>
         <source>Hands and face-down cards stay covered until their player asks to see them.</source>
@@ -3362,7 +3392,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Score by length of the match</source>
-        <translation>Punteggio per durata della partita</translation>
+        <translation>Punteggio secondo la durata della partita</translation>
     </message>
     <message>
         <source>By length of the match</source>
@@ -3498,7 +3528,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>It is the turn of %1 (step: %2).</source>
-        <translation>Tocca a %1 (passo: %2).</translation>
+        <translation>Tocca a %1 (passo “%2”).</translation>
     </message>
     <message>
         <source>That move belongs to the step “%1”, and this step is “%2”.</source>
@@ -3550,7 +3580,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Goldfish</source>
-        <translation>Goldfish</translation>
+        <translation>Avversario passivo</translation>
     </message>
     <message>
         <source>Random bot</source>
@@ -3767,7 +3797,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Army of %4: attack %1, defence %2, range %3.</source>
-        <translation>Armata di %4: attacco %1, difesa %2, gittata %3.</translation>
+        <translation>%4 ha un&apos;armata con attacco %1, difesa %2, gittata %3.</translation>
     </message>
     <message>
         <source>You have no army.</source>
@@ -4111,7 +4141,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <name>ReplayCommand</name>
     <message>
         <source>Next to move: %1 (step: %2).</source>
-        <translation>Deve muovere: %1 (passo: %2).</translation>
+        <translation>Tocca a %1 (passo “%2”).</translation>
     </message>
     <message>
         <source>The match is over: it is a draw.</source>
@@ -4119,7 +4149,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>The match is over. Won by: %1.</source>
-        <translation>La partita è finita. Vittoria di: %1.</translation>
+        <translation>La partita è finita con la vittoria di %1.</translation>
     </message>
     <message>
         <source>%1, side %2. Command points: %3.</source>
@@ -4255,6 +4285,25 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>The backup is checked first. The present library is backed up, or set aside if it is damaged, so a restore loses nothing.</source>
         <translation>Il backup viene prima verificato. La libreria attuale viene salvata, o messa da parte se è danneggiata: con un ripristino non si perde nulla.</translation>
+    </message>
+</context>
+<context>
+    <name>RowIdentities</name>
+    <message>
+        <source>A spreadsheet may have made this number or date out of the code %1. Format the column as text, and type the code again.</source>
+        <translation>Un foglio di calcolo può aver ricavato questo numero o questa data dal codice %1. Imposta la colonna come testo e riscrivi il codice.</translation>
+    </message>
+    <message>
+        <source>Several cards have this name, such as %1 and %2. Add a column with the code.</source>
+        <translation>Più carte hanno questo nome, per esempio %1 e %2. Aggiungi una colonna con il codice.</translation>
+    </message>
+    <message>
+        <source>Only the unofficial starter card %1 has this name: give that code if you mean it. To add your own, the list needs its kind and its values.</source>
+        <translation>Solo la carta iniziale non ufficiale %1 ha questo nome: se intendi quella, indica il suo codice. Per aggiungere la tua servono il tipo e i valori.</translation>
+    </message>
+    <message>
+        <source>There is no such card yet. To add it, the list needs its kind and its values.</source>
+        <translation>Questa carta non esiste ancora. Per aggiungerla, l&apos;elenco deve darne il tipo e i valori.</translation>
     </message>
 </context>
 <context>
@@ -4394,6 +4443,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>There is no sheet “%1”. The sheets are: %2.</source>
         <translation>Non c&apos;è un foglio “%1”. I fogli sono: %2.</translation>
     </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonna %1</translation>
+    </message>
 </context>
 <context>
     <name>SheetSetter</name>
@@ -4502,6 +4555,41 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>This PDF is not one player&apos;s registration sheet as this program saves it. Use the deck code or the list instead.</source>
         <translation>Questo PDF non è la scheda di registrazione di un giocatore come la salva questo programma. Usa invece il codice mazzo o la lista.</translation>
+    </message>
+</context>
+<context>
+    <name>SheetWalker</name>
+    <message>
+        <source>The sheet “%1” was not read.</source>
+        <translation>Il foglio “%1” non è stato letto.</translation>
+    </message>
+    <message>
+        <source>sheet “%1”</source>
+        <translation>foglio “%1”</translation>
+    </message>
+    <message>
+        <source>No column gives the cards&apos; names or codes.</source>
+        <translation>Nessuna colonna dà i nomi o i codici delle carte.</translation>
+    </message>
+    <message>
+        <source>Passed over as a total or a title: %1.</source>
+        <translation>Tralasciata perché è un totale o un titolo: %1.</translation>
+    </message>
+    <message>
+        <source>Kept as fields of your own: %1.</source>
+        <translation>Colonne tenute come campi personali: %1.</translation>
+    </message>
+    <message>
+        <source>Ignored columns: %1.</source>
+        <translation>Colonne ignorate: %1.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Il file è vuoto.</translation>
+    </message>
+    <message>
+        <source>No row of headings was found. A card list needs one, with a column “Name” or “Code”, and commas, semicolons or tabs between the columns.</source>
+        <translation>Non c&apos;è una riga di intestazioni. A un elenco di carte ne serve una, con una colonna “Nome” o “Codice”, e virgole, punti e virgola o tabulazioni tra le colonne.</translation>
     </message>
 </context>
 <context>
@@ -4874,6 +4962,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>The workbook could not be written: %1</source>
         <translation>Non è stato possibile scrivere il file: %1</translation>
     </message>
+    <message>
+        <source>Words such as Drone, with commas between them.</source>
+        <translation>Parole come Drone, separate da virgole.</translation>
+    </message>
 </context>
 <context>
     <name>ZipReading</name>
@@ -5073,6 +5165,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Deleted: %1.</source>
         <translation>Hai eliminato %1.</translation>
+    </message>
+    <message>
+        <source>Export the cards shown, without quantities…</source>
+        <translation>Esporta le carte mostrate, senza quantità…</translation>
     </message>
 </context>
 <context>
@@ -5488,20 +5584,28 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
 <context>
     <name>everzone::ColumnMapping</name>
     <message>
-        <source>The file&apos;s columns</source>
-        <translation>Le colonne del file</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Colonna %1</translation>
-    </message>
-    <message>
         <source>What the column “%1” holds</source>
         <translation>Che cosa contiene la colonna “%1”</translation>
     </message>
     <message>
         <source>Ignore</source>
         <translation>Ignora</translation>
+    </message>
+    <message>
+        <source>The file&apos;s rows</source>
+        <translation>Le righe del file</translation>
+    </message>
+    <message>
+        <source>Your own field, under another name…</source>
+        <translation>Campo personale, con un altro nome…</translation>
+    </message>
+    <message>
+        <source>Your own: %1</source>
+        <translation>Personale: %1</translation>
+    </message>
+    <message>
+        <source>Name of the field</source>
+        <translation>Nome del campo</translation>
     </message>
 </context>
 <context>
@@ -5560,11 +5664,11 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Run many goldfish matches</source>
-        <translation>Simula molte prove in solitario</translation>
+        <translation>Simula migliaia di prove in solitario</translation>
     </message>
     <message>
         <source>Many matches</source>
-        <translation>Molte prove</translation>
+        <translation>Simula</translation>
     </message>
     <message>
         <source>Play against a bot…</source>
@@ -5637,7 +5741,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Add: 3 and a name, then Enter</source>
-        <translation>Aggiungi: 3 e un nome, Invio</translation>
+        <translation>Aggiungi, es. “3 fante”</translation>
     </message>
     <message>
         <source>The cards that count, and the least that the format asks</source>
@@ -5818,6 +5922,17 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>%1 of %2</source>
         <translation>%1 su %2</translation>
     </message>
+    <message>
+        <source>Decks made only of hidden sets. Click to show them, or to put them away again.</source>
+        <translation>Mazzi fatti solo di set nascosti. Fai clic per mostrarli o per metterli di nuovo da parte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n put away</source>
+        <translation>
+            <numerusform>%n messo da parte</numerusform>
+            <numerusform>%n messi da parte</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>everzone::DeckTiles</name>
@@ -5827,7 +5942,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Goldfish</source>
-        <translation>Goldfish</translation>
+        <translation>In solitario</translation>
     </message>
     <message>
         <source>Match…</source>
@@ -5855,8 +5970,8 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message numerus="yes">
         <source>best %n turn(s)</source>
         <translation>
-            <numerusform>record %n turno</numerusform>
-            <numerusform>record %n turni</numerusform>
+            <numerusform>record di %n turno</numerusform>
+            <numerusform>record di %n turni</numerusform>
         </translation>
     </message>
     <message>
@@ -5977,7 +6092,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Reading the lists…</source>
-        <translation>Leggo le liste…</translation>
+        <translation>Lettura delle liste…</translation>
     </message>
     <message>
         <source>There are no files in that folder.</source>
@@ -6132,7 +6247,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Preparing the preview…</source>
-        <translation>Preparo l&apos;anteprima…</translation>
+        <translation>Preparazione dell&apos;anteprima…</translation>
     </message>
 </context>
 <context>
@@ -6478,10 +6593,6 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
 <context>
     <name>everzone::ImportDialog</name>
     <message>
-        <source>Import this sheet</source>
-        <translation>Importa questo foglio</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importa</translation>
     </message>
@@ -6490,48 +6601,8 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <translation>Importa carte</translation>
     </message>
     <message>
-        <source>Check what each column holds, and correct it if need be.</source>
-        <translation>Controlla che cosa contiene ogni colonna e, se serve, correggi.</translation>
-    </message>
-    <message>
-        <source>%1, with tabs between the columns</source>
-        <translation>%1, con tabulazioni tra le colonne</translation>
-    </message>
-    <message>
-        <source>%1, with “%2” between the columns</source>
-        <translation>%1, con “%2” tra le colonne</translation>
-    </message>
-    <message>
-        <source>Sheet</source>
-        <translation>Foglio</translation>
-    </message>
-    <message>
-        <source>Headings</source>
-        <translation>Intestazioni</translation>
-    </message>
-    <message>
-        <source>Set for new cards</source>
-        <translation>Set delle carte nuove</translation>
-    </message>
-    <message>
-        <source>if they name none</source>
-        <translation>se non è indicato</translation>
-    </message>
-    <message>
-        <source>What the import will do</source>
-        <translation>Che cosa farà l&apos;importazione</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annulla</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Nessuna</translation>
-    </message>
-    <message>
-        <source>Row %1: %2</source>
-        <translation>Riga %1: %2</translation>
     </message>
     <message>
         <source>Checking the rows…</source>
@@ -6561,8 +6632,8 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message numerus="yes">
         <source>%Ln wrong</source>
         <translation>
-            <numerusform>%Ln errata</numerusform>
-            <numerusform>%Ln errate</numerusform>
+            <numerusform>%Ln con errori</numerusform>
+            <numerusform>%Ln con errori</numerusform>
         </translation>
     </message>
     <message>
@@ -6572,8 +6643,8 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message numerus="yes">
         <source>Skip %Ln wrong row(s) and import the rest</source>
         <translation>
-            <numerusform>Salta %Ln riga errata e importa il resto</numerusform>
-            <numerusform>Salta le %Ln righe errate e importa il resto</numerusform>
+            <numerusform>Salta %Ln riga con errori e importa il resto</numerusform>
+            <numerusform>Salta le %Ln righe con errori e importa il resto</numerusform>
         </translation>
     </message>
     <message>
@@ -6584,12 +6655,34 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>Imported: %1, %2.</source>
         <translation>Carte importate: %1, %2.</translation>
     </message>
+    <message>
+        <source>Check what each column holds. Double-click a cell to correct it, or untick a row to skip it: the file stays as it is.</source>
+        <translation>Controlla che cosa contiene ogni colonna. Fai doppio clic su una cella per correggerla, o togli la spunta a una riga per saltarla: il file resta com&apos;è.</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Lettura di %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped</source>
+        <translation>
+            <numerusform>%Ln riga saltata</numerusform>
+            <numerusform>%Ln righe saltate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have the code of a different card of yours. For all:</source>
+        <translation>
+            <numerusform>%Ln riga ha il codice di un&apos;altra tua carta. Che cosa fare:</numerusform>
+            <numerusform>%Ln righe hanno il codice di altre tue carte. Per tutte:</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>everzone::ImportPreview</name>
     <message>
         <source>Wrong</source>
-        <translation>Errata</translation>
+        <translation>Con errori</translation>
     </message>
     <message>
         <source>Changed</source>
@@ -6611,6 +6704,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>Details</source>
         <translation>Dettagli</translation>
     </message>
+    <message>
+        <source>Code in use, %1</source>
+        <translation>Codice già in uso, %1</translation>
+    </message>
 </context>
 <context>
     <name>everzone::JobBar</name>
@@ -6627,11 +6724,11 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <name>everzone::LabPage</name>
     <message>
         <source>Goldfish</source>
-        <translation>Goldfish</translation>
+        <translation>In solitario</translation>
     </message>
     <message>
         <source>One goldfish match</source>
-        <translation>Una partita goldfish</translation>
+        <translation>Una prova in solitario</translation>
     </message>
     <message>
         <source>Match-ups</source>
@@ -6819,11 +6916,11 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Never beats a goldfish</source>
-        <translation>Non batte mai un goldfish</translation>
+        <translation>In solitario non vince mai</translation>
     </message>
     <message>
         <source>Goldfish in %1 turns</source>
-        <translation>Goldfish in %1 turni</translation>
+        <translation>In solitario vince in %1 turni</translation>
     </message>
     <message>
         <source>No opponent chosen</source>
@@ -6846,7 +6943,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Goldfish in %1 turns, but only %2% won</source>
-        <translation>Goldfish in %1 turni, ma vince solo il %2%</translation>
+        <translation>In solitario vince il %2% delle volte, in %1 turni</translation>
     </message>
 </context>
 <context>
@@ -6877,7 +6974,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Again with a new shuffle</source>
-        <translation>Rigioca rimescolando</translation>
+        <translation>Rimescola e rigioca</translation>
     </message>
     <message>
         <source>Confirm</source>
@@ -6885,7 +6982,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Give the other answer</source>
-        <translation>Dai l&apos;altra risposta</translation>
+        <translation>Scegli l&apos;altra risposta</translation>
     </message>
     <message>
         <source>Next card (Space picks it)</source>
@@ -6984,7 +7081,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation>&amp;Annulla: %1</translation>
+        <translation>&amp;Annulla “%1”</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -6992,7 +7089,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation>&amp;Ripeti: %1</translation>
+        <translation>&amp;Ripeti “%1”</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
@@ -7304,7 +7401,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Done: %1</source>
-        <translation>Fatto: %1</translation>
+        <translation>“%1”: fatto</translation>
     </message>
     <message>
         <source>The deck cannot be completed</source>
@@ -7345,6 +7442,29 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Opponents</source>
         <translation>Avversari</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::OutcomeTable</name>
+    <message>
+        <source>What to do about a code in use</source>
+        <translation>Che cosa fare di un codice già in uso</translation>
+    </message>
+    <message>
+        <source>Replace mine</source>
+        <translation>Sostituisci la mia</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Tieni entrambe</translation>
+    </message>
+    <message>
+        <source>Skip the row</source>
+        <translation>Salta la riga</translation>
+    </message>
+    <message>
+        <source>What the import will do</source>
+        <translation>Che cosa farà l&apos;importazione</translation>
     </message>
 </context>
 <context>
@@ -7735,7 +7855,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Cheap, and fights on both</source>
-        <translation>Costa poco e combatte su entrambi</translation>
+        <translation>Costa poco e combatte su entrambi i terreni</translation>
     </message>
     <message>
         <source>(race:numan or race:neutral) kind:support</source>
@@ -7946,6 +8066,17 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>everzone::SheetModel</name>
+    <message>
+        <source>Row</source>
+        <translation>Riga</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonna %1</translation>
+    </message>
+</context>
+<context>
     <name>everzone::ShelfView</name>
     <message>
         <source>Your decks</source>
@@ -7957,7 +8088,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Run many goldfish matches</source>
-        <translation>Simula molte prove in solitario</translation>
+        <translation>Simula migliaia di prove in solitario</translation>
     </message>
     <message>
         <source>More</source>
@@ -7995,6 +8126,45 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
             <numerusform>ne resta %n</numerusform>
             <numerusform>ne restano %n</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::SourceBar</name>
+    <message>
+        <source>Import this sheet</source>
+        <translation>Importa questo foglio</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Foglio</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Intestazioni</translation>
+    </message>
+    <message>
+        <source>Set for new cards</source>
+        <translation>Set delle carte nuove</translation>
+    </message>
+    <message>
+        <source>if they name none</source>
+        <translation>se non è indicato</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codifica</translation>
+    </message>
+    <message>
+        <source>Try another one if accented letters look wrong.</source>
+        <translation>Provane un&apos;altra se le lettere accentate sono sbagliate.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nessuna</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Riga %1: %2</translation>
     </message>
 </context>
 <context>
@@ -8066,7 +8236,7 @@ Everzone è di Marco Mingozzi, pubblicato da WinterLair; questo programma non è
     </message>
     <message>
         <source>Goldfish match</source>
-        <translation>Prova in solitario (goldfish)</translation>
+        <translation>Prova in solitario</translation>
     </message>
     <message>
         <source>Resume or review the selected match</source>
@@ -8094,7 +8264,7 @@ Everzone è di Marco Mingozzi, pubblicato da WinterLair; questo programma non è
     </message>
     <message>
         <source>Try a deck against a goldfish, which never fights back, or set up a match with bots and friends.</source>
-        <translation>Prova un mazzo contro un goldfish, che non risponde mai, oppure prepara una partita con bot e amici.</translation>
+        <translation>Prova un mazzo in solitario, contro un avversario che non risponde mai, oppure prepara una partita con bot e amici.</translation>
     </message>
     <message>
         <source>Matches are kept here, move by move. Leave one at any time and resume it later.</source>
@@ -8161,7 +8331,7 @@ Everzone è di Marco Mingozzi, pubblicato da WinterLair; questo programma non è
     </message>
     <message>
         <source>The same seed gives the same shuffles, and so the same results.</source>
-        <translation>Lo stesso seme dà le stesse mescolate, e quindi gli stessi risultati.</translation>
+        <translation>Lo stesso seme dà lo stesso ordine delle carte, e quindi gli stessi risultati.</translation>
     </message>
 </context>
 <context>
@@ -8324,7 +8494,7 @@ Everzone è di Marco Mingozzi, pubblicato da WinterLair; questo programma non è
     </message>
     <message>
         <source>“%1” was not saved. %2</source>
-        <translation>Non è stato possibile salvare «%1». %2</translation>
+        <translation>Non è stato possibile salvare “%1”. %2</translation>
     </message>
 </context>
 </TS>

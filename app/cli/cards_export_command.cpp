@@ -17,11 +17,16 @@ struct CardsExportCommand {
 Result<Outcome> run(Context& context)
 {
     const QString path = context.arguments().first();
+    const QString headings = context.has("headings") ? context.value("headings") : "ids";
+    const ListStyle style{languageFromId(headings), context.has("no-quantities")};
+    if (!style.language && headings != u"ids")
+        return Error{"bad-option", fill(CardsExportCommand::tr("“%1” is not one of: %2."), headings, "it, en, ids"),
+                     "--headings"};
     auto cards = foundCards(context, context.arguments().mid(1));
     RETURN_IF_ERROR(cards);
     if (context.has("template"))
         cards->clear();
-    RETURN_IF_ERROR(exportCards(path, *cards, *context.catalogue()));
+    RETURN_IF_ERROR(exportCards(path, *cards, *context.catalogue(), nullptr, style));
     const int count = int(cards->size());
     if (context.wantsJson())
         context.printJson(QJsonObject{{"file", path}, {"cards", count}});
@@ -44,7 +49,14 @@ Command cardsExportCommand()
             .details = CardsExportCommand::tr(
                 "The file's ending chooses the format: .csv, .tsv, .xlsx and .json read back to the "
                 "same cards; .xml is a card file for Cockatrice. QUERY is as in “cards list”."),
-            .options = {{"template", {}, CardsExportCommand::tr("Write only the headings, as a list to fill in.")}},
+            .options = {{"template", {}, CardsExportCommand::tr("Write only the headings, as a list to fill in.")},
+                        {"headings", "it|en|ids",
+                         CardsExportCommand::tr("Write a table's headings and values in Italian or English words. "
+                                                "Default: ids, the same in every language.")},
+                        {"no-quantities",
+                         {},
+                         CardsExportCommand::tr("Leave out the copies owned, notes and your own fields, so that "
+                                                "whoever imports the list keeps theirs.")}},
             .run = run};
 }
 

@@ -14,7 +14,8 @@ namespace {
 
 bool isBanned(const Card& card, const Format& format)
 {
-    return std::ranges::any_of(format.bannedCodes, [&](const QString& code) { return compareCodes(code, card.code) == 0; });
+    return std::ranges::any_of(format.bannedCodes,
+                               [&](const QString& code) { return compareCodes(code, card.code) == 0; });
 }
 
 bool isOfAllowedSet(const Card& card, const Format& format)

@@ -18,16 +18,16 @@ struct CardExport {
 };
 
 Result<QByteArray> bytesFor(const QString& ending, const std::vector<const Card*>& cards, const Catalogue& catalogue,
-                            Progress* progress)
+                            Progress* progress, const ListStyle& style)
 {
     if (ending == u"csv")
-        return csvBytes(cardRows(cards));
+        return csvBytes(cardRows(cards, style));
     if (ending == u"tsv")
-        return separatedText(cardRows(cards), u'\t').prepend(QChar::ByteOrderMark).toUtf8();
+        return separatedText(cardRows(cards, style), u'\t').prepend(QChar::ByteOrderMark).toUtf8();
     if (ending == u"xlsx")
-        return cardsXlsx(cards, progress);
+        return cardsXlsx(cards, progress, style);
     if (ending == u"json")
-        return jsonBytes(cardsToJson(cards));
+        return jsonBytes(cardsToJson(cards, style));
     if (ending == u"xml")
         return cockatriceCardFile(cards, catalogue);
     return Error{"unknown-format", CardExport::tr("The file's name must end in .csv, .tsv, .xlsx, .json or .xml.")};
@@ -35,18 +35,18 @@ Result<QByteArray> bytesFor(const QString& ending, const std::vector<const Card*
 
 } // namespace
 
-QJsonArray cardsToJson(const std::vector<const Card*>& cards)
+QJsonArray cardsToJson(const std::vector<const Card*>& cards, const ListStyle& style)
 {
     QJsonArray array;
     for (const Card* card : cards)
-        array.append(cardToJson(*card));
+        array.append(style.isForSharing ? sharedCardToJson(*card) : cardToJson(*card));
     return array;
 }
 
 Status exportCards(const QString& path, const std::vector<const Card*>& cards, const Catalogue& catalogue,
-                   Progress* progress)
+                   Progress* progress, const ListStyle& style)
 {
-    const Result<QByteArray> bytes = bytesFor(QFileInfo(path).suffix().toLower(), cards, catalogue, progress);
+    const Result<QByteArray> bytes = bytesFor(QFileInfo(path).suffix().toLower(), cards, catalogue, progress, style);
     if (!bytes)
         return bytes.error().within(path);
     RETURN_IF_ERROR(checkNotCancelled(progress));

@@ -9,11 +9,11 @@
 
 namespace everzone {
 
-QJsonArray cardsToJson(const std::vector<const Card*>& cards);
+QJsonArray cardsToJson(const std::vector<const Card*>& cards, const ListStyle& style = {});
 
 /// Writes some of the catalogue's cards in the format that the path's ending names: .csv, .tsv, .xlsx, .json, or .xml
 /// for Cockatrice. With no cards, a list is a blank template.
 Status exportCards(const QString& path, const std::vector<const Card*>& cards, const Catalogue& catalogue,
-                   Progress* progress = nullptr);
+                   Progress* progress = nullptr, const ListStyle& style = {});
 
 } // namespace everzone

@@ -1,5 +1,6 @@
 #include "tests/support/card_lists.h"
 
+#include "core/cards/card_codes.h"
 #include "core/exchange/card_export.h"
 #include "core/exchange/card_lists/card_import.h"
 #include "core/exchange/card_lists/card_list.h"
@@ -27,6 +28,11 @@ QString importOutcome(const QByteArray& list)
     for (const Edit<Card>& edit : plan->edits)
         rows << cardRows({&*edit.after}).last().join(u',').remove(QRegularExpression(",+$"));
     return rows.join(u'\n');
+}
+
+QString madeUpCode(const QString& name)
+{
+    return CodeProposer(Catalogue()).forCard({.name = {name}});
 }
 
 QByteArray zipOf(const QMap<QString, QByteArray>& parts)

@@ -14,6 +14,9 @@ const Catalogue& catalogueOfTestCards();
 /// columns, with commas between them and none at the end; or the refusal's text.
 QString importOutcome(const QByteArray& list);
 
+/// The code that a new card of this name is given.
+QString madeUpCode(const QString& name);
+
 /// A zip file of these parts.
 QByteArray zipOf(const QMap<QString, QByteArray>& parts);
 

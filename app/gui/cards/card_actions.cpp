@@ -81,6 +81,8 @@ void CardActions::addTransfers()
         [this] { m_transfer.exportCards(m_workspace.catalogue().cards()); });
     add(Needs::Nothing, "exportShown", tr("Export the cards shown…"), "filter", {},
         [this] { m_transfer.exportCards(m_browser.shownCards()); });
+    add(Needs::Nothing, "exportForSharing", tr("Export the cards shown, without quantities…"), "export", {},
+        [this] { m_transfer.exportCards(m_browser.shownCards(), true); });
     m_all << nullptr;
 }
 
@@ -101,7 +103,7 @@ QAction* CardActions::action(const QString& name) const
 
 void CardActions::updateEnabled()
 {
-    for (QAction* needing : m_needingCards + QList{action("exportShown")})
+    for (QAction* needing : m_needingCards + QList{action("exportShown"), action("exportForSharing")})
         needing->setEnabled(m_isBrowserInView && m_browser.currentCard());
     for (const char* name : {"pasteRows", "findCards", "switchCardView", "largerCards", "smallerCards"})
         action(name)->setEnabled(m_isBrowserInView);

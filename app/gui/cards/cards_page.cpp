@@ -85,7 +85,8 @@ QLayout* CardsPage::makeHeader()
     row->addWidget(m_starterNote, 1);
     row->addWidget(menuButton("importMenu", tr("Import"), "import",
                               {"importCards", "pasteRows", "matchPictures", "saveTemplate"}));
-    row->addWidget(menuButton("exportMenu", tr("Export"), "export", {"exportCards", "exportShown", "copyRows"}));
+    row->addWidget(menuButton("exportMenu", tr("Export"), "export",
+                              {"exportCards", "exportShown", "exportForSharing", "copyRows"}));
     row->addWidget(triggering(m_actions->action("newCard"), makePrimaryButton("newCardButton", tr("New card"), "add")));
     return row;
 }

@@ -3,8 +3,8 @@
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/cards/card_words.h"
-#include "core/decks/legality.h"
 #include "core/decks/deck_search.h"
+#include "core/decks/legality.h"
 
 #include <QScrollBar>
 

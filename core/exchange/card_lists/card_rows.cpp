@@ -3,6 +3,8 @@
 #include "core/base/fill.h"
 #include "core/cards/card_vocabulary.h"
 #include "core/cards/field_table.h"
+#include "core/cards/folding.h"
+#include "core/exchange/card_lists/repeated_rows.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -57,7 +59,10 @@ CardEntry CardRow::entry(QList<Error>& faults) const
         QString cell = cellAt(column);
         if (!field || (cell.isNull() && m_workbook.origin == Workbook::Origin::Json))
             continue;
-        if (m_row.brokenCells.contains(column))
+        if (field == Field::Extra) {
+            QString& own = entry.extra[m_layout.ownFields.value(column)];
+            own = joinedValues(own, cell);
+        } else if (m_row.brokenCells.contains(column))
             faults << errorAt(
                 column,
                 CardRowWords::tr(
@@ -66,6 +71,8 @@ CardEntry CardRow::entry(QList<Error>& faults) const
             entry[*field] = std::move(cell);
         else if (field == Field::Terrain)
             *entry[*field] += meansNoValue(cell) ? QString() : u' ' + cell;
+        else if (field == Field::Notes || field == Field::Types)
+            entry[*field] = joinedValues(*entry[*field], cell);
         else if (!isBlank(cell) && cell.trimmed() != entry[*field]->trimmed())
             faults << errorAt(column,
                               fill(CardRowWords::tr("Another column gives “%1” for this. Keep only one of the two."),
@@ -73,7 +80,8 @@ CardEntry CardRow::entry(QList<Error>& faults) const
     }
     if (m_workbook.origin == Workbook::Origin::Text && m_layout.headingRow >= 0) {
         for (qsizetype column = m_sheet.rows[m_layout.headingRow].cells.size(); column < m_row.cells.size(); ++column) {
-            if (!isBlank(m_row.cells[column]) && !m_layout.fields[column] && m_layout.headings[column].isEmpty()) {
+            if (!isBlank(m_row.cells[column]) && m_layout.fields[column].value_or(Field::Extra) == Field::Extra &&
+                m_layout.headings[column].isEmpty()) {
                 faults << errorAt(column, CardRowWords::tr("This row has more cells than there are headings. Put "
                                                            "quotation marks around a value that holds the separator."));
                 break;
@@ -97,7 +105,9 @@ Error CardRow::errorOf(const FieldFault& fault) const
     qsizetype found = -1;
     for (qsizetype column = 0; column < m_layout.fields.size(); ++column) {
         const auto field = m_layout.fields[column];
-        const bool fits = field == fault.field || (fault.field == Field::Terrain && field >= Field::Land);
+        const bool fits =
+            (field == fault.field && (field != Field::Extra || m_layout.ownFields.value(column) == fault.ownName)) ||
+            (fault.field == Field::Terrain && field >= Field::Land);
         if (fits && (found < 0 || (isBlank(m_row.cells.value(found)) && !isBlank(m_row.cells.value(column)))))
             found = column;
     }
@@ -116,12 +126,45 @@ Error CardRow::errorAt(qsizetype column, const QString& message) const
                             : fill(CardRowWords::tr("%1, column “%2”, value “%3”"), place(), heading, value)};
 }
 
+int CardRow::columnOf(const Error& error) const
+{
+    for (int column = 0; column < m_layout.fields.size(); ++column) {
+        if (errorAt(column, error.message) == error)
+            return column;
+    }
+    return -1;
+}
+
+QString CardRow::headingOf(Field field) const
+{
+    return m_layout.ownFields.value(m_layout.fields.indexOf(field));
+}
+
+bool CardRow::hasCollectorNumber() const
+{
+    static const QRegularExpression number(R"((?<!\pL)(n|no|nr|num|numero)(?!\pL)|number)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QString heading = m_layout.headings.value(m_layout.fields.indexOf(Field::Code));
+    return heading.contains(u'n', Qt::CaseInsensitive) && heading.contains(number);
+}
+
+bool CardRow::continuesFromAbove(Field field) const
+{
+    return m_row.mergedFromAbove.contains(m_layout.fields.indexOf(field));
+}
+
+bool CardRow::repeats(const CardRow& other) const
+{
+    return fold(m_row.cells.join(u' ')) == fold(other.m_row.cells.join(u' '));
+}
+
 bool CardRow::isUnused() const
 {
     for (qsizetype column = 0; column < m_row.cells.size(); ++column) {
         const auto field = m_layout.fields[column];
         const QString& cell = m_row.cells[column];
-        if (field && !isBlank(cell) && (*field <= Field::NameEn || tickFromWords(cell) != false))
+        if (field && field != Field::Extra && field != Field::Notes && !isBlank(cell) &&
+            (*field <= Field::NameEn || tickFromWords(cell) != false))
             return false;
     }
     return m_workbook.origin != Workbook::Origin::Json;
@@ -149,7 +192,7 @@ bool CardRow::isRemark() const
     if (texts.size() == 1 && !hasNumbers && std::ranges::any_of(m_row.mergedAcross.keys(), isWide))
         return true;
     if (texts.isEmpty())
-        return !namesCard && &m_row == &m_sheet.rows.back();
+        return !namesCard && m_row.number == m_sheet.rows.back().number;
 
     static const QRegularExpression total(
         R"(\A((carte|copie|cards|copies|grand|numan|slurr|uthron) )?)"

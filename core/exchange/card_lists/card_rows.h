@@ -21,7 +21,19 @@ public:
     /// With the row, the column's heading and the value as its place.
     Error errorOf(const FieldFault& fault) const;
 
-    /// Whether the row holds nothing of a card: only ignored columns, or what a prepared row has before it is used.
+    /// The column of one of this row's errors; -1 if it has none.
+    int columnOf(const Error& error) const;
+
+    QString headingOf(Field field) const;
+    /// Whether the codes are headed as numbers, such as "Collector number".
+    bool hasCollectorNumber() const;
+    /// Whether the field's cell is merged with the one above.
+    bool continuesFromAbove(Field field) const;
+    /// Whether both rows hold the same texts, but for case and accents.
+    bool repeats(const CardRow& other) const;
+
+    /// Whether the row holds nothing of a card: only notes and own fields, or what a prepared row has before it is
+    /// used.
     bool isUnused() const;
     /// Whether the row is a total, a comment or the title of a group. Ask only of a row that can't be a card.
     bool isRemark() const;

@@ -1,7 +1,9 @@
 #include "core/exchange/card_lists/card_table.h"
 
-#include "core/cards/card_field.h"
 #include "core/cards/card_words.h"
+#include "core/cards/collector/own_fields.h"
+#include "core/cards/field_table.h"
+#include "core/exchange/card_lists/card_headings.h"
 #include "core/exchange/tables/xlsx_writer.h"
 
 #include <QCoreApplication>
@@ -15,29 +17,11 @@ struct XlsxWriting {
 
 double widthOf(Field field)
 {
-    if (field >= Field::TextIt && field <= Field::FlavourEn)
+    if (specOf(field).type == FieldType::Paragraph)
         return 40;
-    if (field == Field::NameIt || field == Field::NameEn)
+    if (field == Field::NameIt || field == Field::NameEn || field == Field::Terrain)
         return 28;
-    return numberMember(field) ? 11 : 15;
-}
-
-QStringList choicesOf(Field field)
-{
-    QStringList choices;
-    const auto add = [&](const auto& values) {
-        for (const auto value : values)
-            choices << idOf(value);
-    };
-    if (field == Field::Kind)
-        add(allKinds);
-    if (field == Field::Race)
-        add(allRaces);
-    if (field == Field::Applies)
-        add(allApplies);
-    for (uint terrains = 1; field == Field::Terrain && terrains <= uint(everyTerrain.toInt()); ++terrains)
-        choices << idsOf(Terrains::fromInt(terrains)).join(u'+');
-    return choices;
+    return numberMember(field) ? 11 : 18;
 }
 
 QString hintFor(Field field)
@@ -58,40 +42,112 @@ QString hintFor(Field field)
         return XlsxWriting::tr("Only for supports: own army, each own unit, or enemy armies.");
     case Field::Turns:
         return XlsxWriting::tr("Only for locations.");
+    case Field::Types:
+        return XlsxWriting::tr("Words such as Drone, with commas between them.");
     default:
         return nameOf(field);
     }
 }
 
-QStringList cellsOf(const Card& card)
-{
-    QStringList cells;
-    cells.reserve(cardFields.size());
-    for (const Field field : cardFields)
-        cells << storedText(card, field);
-    return cells;
-}
+/// The columns for these cards in one style. Its thread speaks the style's language while it lives.
+class CardColumns {
+public:
+    CardColumns(const std::vector<const Card*>& cards, const ListStyle& style)
+        : m_scope(style.language.value_or(currentLanguage())), m_isWorded(style.language)
+    {
+        for (const Field field : cardFields) {
+            if (!style.isForSharing || !specOf(field).has(Private))
+                m_fields << field;
+        }
+        if (!style.isForSharing)
+            m_ownFields = ownFieldsOf(cards);
+    }
+
+    QList<XlsxColumn> columns() const
+    {
+        QList<XlsxColumn> columns;
+        for (const Field field : m_fields)
+            columns.append({headingOf(field), widthOf(field), numberMember(field) != nullptr, nameOf(field),
+                            hintFor(field), choicesOf(field)});
+        for (const QString& name : m_ownFields) {
+            const bool readsAsOther = fieldsOfHeadings({name}).first() || ownFieldOfHeading(name) != name;
+            columns.append({readsAsOther ? ownFieldPrefix.toString() + name : name});
+        }
+        return columns;
+    }
+
+    QStringList cellsOf(const Card& card) const
+    {
+        QStringList cells;
+        cells.reserve(m_fields.size() + m_ownFields.size());
+        for (const Field field : m_fields)
+            cells << cellOf(card, field);
+        for (const QString& name : m_ownFields)
+            cells << card.extra.value(name);
+        return cells;
+    }
+
+private:
+    /// A label that wouldn't be read back as its field gives way to the id.
+    QString headingOf(Field field) const
+    {
+        return m_isWorded && fieldsOfHeadings({nameOf(field)}).first() == field ? nameOf(field) : idOf(field);
+    }
+
+    QString cellOf(const Card& card, Field field) const
+    {
+        if (!m_isWorded || specOf(field).type != FieldType::Choice)
+            return storedText(card, field);
+        // A spreadsheet's list of choices can't hold a comma.
+        return shownText(card, field).replace(", ", " + ");
+    }
+
+    QStringList choicesOf(Field field) const
+    {
+        QStringList choices;
+        const auto add = [&](auto member, const auto& values) {
+            Card card{.kind = Kind::Support};
+            for (const auto value : values) {
+                card.*member = value;
+                choices << cellOf(card, field);
+            }
+        };
+        if (field == Field::Kind)
+            add(&Card::kind, allKinds);
+        if (field == Field::Race)
+            add(&Card::race, allRaces);
+        if (field == Field::Applies)
+            add(&Card::applies, allApplies);
+        for (uint terrains = 1; field == Field::Terrain && terrains <= uint(everyTerrain.toInt()); ++terrains)
+            add(&Card::terrain, std::array{Terrains::fromInt(terrains)});
+        return choices;
+    }
+
+    LanguageScope m_scope;
+    bool m_isWorded;
+    QList<Field> m_fields;
+    QStringList m_ownFields;
+};
 
 } // namespace
 
-QList<QStringList> cardRows(const std::vector<const Card*>& cards)
+QList<QStringList> cardRows(const std::vector<const Card*>& cards, const ListStyle& style)
 {
+    const CardColumns table(cards, style);
     QList<QStringList> rows(1);
-    for (const Field field : cardFields)
-        rows.first() << idOf(field);
+    for (const XlsxColumn& column : table.columns())
+        rows.first() << column.heading;
     for (const Card* card : cards)
-        rows << cellsOf(*card);
+        rows << table.cellsOf(*card);
     return rows;
 }
 
-Result<QByteArray> cardsXlsx(const std::vector<const Card*>& cards, Progress* progress)
+Result<QByteArray> cardsXlsx(const std::vector<const Card*>& cards, Progress* progress, const ListStyle& style)
 {
-    XlsxSheet sheet{
-        XlsxWriting::tr("Cards"), {}, std::ssize(cards), [&](qsizetype row) { return cellsOf(*cards[row]); }};
-    for (const Field field : cardFields)
-        sheet.columns.append({idOf(field), widthOf(field), numberMember(field) != nullptr, nameOf(field),
-                              hintFor(field), choicesOf(field)});
-    return xlsxBytes(sheet, progress);
+    const CardColumns table(cards, style);
+    return xlsxBytes({XlsxWriting::tr("Cards"), table.columns(), std::ssize(cards),
+                      [&](qsizetype row) { return table.cellsOf(*cards[row]); }},
+                     progress);
 }
 
 } // namespace everzone

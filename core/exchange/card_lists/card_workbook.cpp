@@ -78,7 +78,10 @@ Result<Workbook> readAnyFormat(const QByteArray& bytes, Progress* progress, cons
         // The JSON reader decodes for itself, and a large file should not be in memory twice.
         const QByteArray json = namedEncoding.isEmpty() ? bytes : text->toUtf8();
         text->clear();
-        return readJsonList(json, progress);
+        Result<Workbook> workbook = readJsonList(json, progress);
+        if (workbook)
+            workbook->encoding = encoding;
+        return workbook;
     }
     if (start.contains(markupStart))
         return unknownTableFormat();

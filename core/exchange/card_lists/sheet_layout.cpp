@@ -1,7 +1,9 @@
 #include "core/exchange/card_lists/sheet_layout.h"
 
 #include "core/base/fill.h"
+#include "core/base/input_limits.h"
 #include "core/cards/card_vocabulary.h"
+#include "core/cards/collector/own_fields.h"
 #include "core/cards/folding.h"
 
 #include <QCoreApplication>
@@ -95,7 +97,68 @@ ColumnFields fieldsOfContents(const Sheet& sheet, qsizetype width)
     return fields;
 }
 
+/// A column with no heading that counts 1, 2, 3… or from 0, as programs add one.
+bool countsRows(const Sheet& sheet, int headingRow, int column)
+{
+    const auto numberAt = [&](std::size_t row) { return wholeNumberFrom(sheet.rows[row].cells.value(column)); };
+    const std::size_t first = headingRow + 1;
+    for (std::size_t row = first; row < std::min(sheet.rows.size(), first + rowsSearchedForHeadings); ++row) {
+        if (!numberAt(row) || *numberAt(first) > 1 || *numberAt(row) - *numberAt(first) != int(row - first))
+            return false;
+    }
+    return true;
+}
+
+bool holdsWebAddresses(const Sheet& sheet, int column)
+{
+    return std::ranges::any_of(sheet.rows,
+                               [&](const SheetRow& row) { return row.cells.value(column).contains(u"://"); });
+}
+
+void keepOtherColumns(const Sheet& sheet, SheetLayout& layout)
+{
+    for (int column = 0; column < layout.fields.size(); ++column) {
+        const QString& heading = layout.headings[column];
+        std::optional<Field>& field = layout.fields[column];
+        const QString name = ownFieldOfHeading(heading).left(limits::nameLength);
+        layout.ownFields << (name.isEmpty() ? fill(SheetChoice::tr("Column %1"), columnLetters(column)) : name);
+        if (heading.startsWith(ownFieldPrefix) || (field == Field::Picture && holdsWebAddresses(sheet, column)))
+            field = Field::Extra;
+        if (!field &&
+            (!name.isEmpty() || (layout.isColumnUsed(sheet, column) && !countsRows(sheet, layout.headingRow, column))))
+            field = Field::Extra;
+    }
+}
+
 } // namespace
+
+const SheetRow& SheetLayout::rowOf(const Sheet& sheet, int row) const
+{
+    const auto corrected = correctedRows.constFind(row);
+    return corrected == correctedRows.cend() ? sheet.rows[row] : *corrected;
+}
+
+void SheetLayout::correct(const Sheet& sheet, int row, int column, const QString& text)
+{
+    SheetRow corrected = rowOf(sheet, row);
+    if (const int first = corrected.columnShownAt(column); corrected.mergedAcross.contains(first)) {
+        for (int covered = corrected.mergedAcross.take(first); covered > first; --covered) {
+            if (covered < fields.size())
+                corrected.setCell(covered, corrected.storedNumbers.value(first, corrected.cells.value(first)));
+        }
+    }
+    corrected.setCell(column, text.isNull() ? QString("") : text);
+    corrected.brokenCells.removeAll(column);
+    corrected.mergedFromAbove.removeAll(column);
+    corrected.storedNumbers.remove(column);
+    correctedRows.insert(row, corrected);
+}
+
+bool SheetLayout::isColumnUsed(const Sheet& sheet, int column) const
+{
+    return std::any_of(sheet.rows.begin() + headingRow + 1, sheet.rows.end(),
+                       [&](const SheetRow& row) { return !isBlank(row.cells.value(column)); });
+}
 
 SheetLayout layoutWithHeadingRow(const Sheet& sheet, int headingRow)
 {
@@ -109,6 +172,7 @@ SheetLayout layoutWithHeadingRow(const Sheet& sheet, int headingRow)
             layout.headings[column] = layout.headings[sheet.rows[headingRow].columnShownAt(column)];
     }
     layout.fields = headingRow >= 0 ? fieldsOfHeadings(layout.headings) : fieldsOfContents(sheet, width);
+    keepOtherColumns(sheet, layout);
     return layout;
 }
 

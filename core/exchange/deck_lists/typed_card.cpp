@@ -65,7 +65,8 @@ Finding byLooseCode(const QString& text, const Catalogue& catalogue)
     for (const QRegularExpression& shape : shapes) {
         const QRegularExpressionMatch match = shape.match(text);
         // A bare number beside a name is its count, even where codes are numbers.
-        const Card* card = match.captured("code").toInt() == 0 ? catalogue.findByAnyCode(match.captured("code")) : nullptr;
+        const Card* card =
+            match.captured("code").toInt() == 0 ? catalogue.findByAnyCode(match.captured("code")) : nullptr;
         if (card && bearsName(*card, match.captured("name")))
             return TypedCard{card, true};
         if (card && card->code.contains(unlikeAWord))

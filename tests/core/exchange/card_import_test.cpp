@@ -12,7 +12,7 @@ namespace {
 
 const QString headings = "Nome;Tipo;Razza;Risorse;Attacco;Difesa;Gittata;Terreno;Copie\n";
 const QString row = "Città viva;Unità;Numan;2;3;4;1;Terra + Mare;5\n";
-const QString card = "C-001,Città viva,,unit,numan,2,3,4,1,land+sea,,,,,,,,5";
+const QString card = "CIT-YSK9P3,Città viva,,unit,numan,2,3,4,1,land+sea,,,,,,,,5";
 
 void addList(const char* name, const QString& list, const QString& outcome)
 {
@@ -45,9 +45,10 @@ private slots:
         addList("prepared rows", clean + ";;;;;;;;0\n;;;;;;;;0\n", card);
         addList("numbers", headings + "Città viva;unita';NUMAN;2,00;+3;0,4E+01; 1E+00 ;T/M;5x\n", card);
         addList("decimal point", headings + "Città viva;Unità;Numan;2;3;4.0;1;T/M;5\n", card);
+        addList("a column that counts the rows", ";" + headings + "0;" + row, card);
         addList("short headings",
                 "N.;Nome carta;Tipologia;Fazione;Costo;ATT;DIF;GIT;Luogo;Q.tà;Costo (€)\n1;" + row.trimmed() + ";0,50",
-                card);
+                card + ",,,,,,0,50,1");
         addList("long headings",
                 "Nome (IT);Tipo di carta;Razza / Race;Costo in risorse;Punti attacco;Difesa (DIF);Range;Terreni;N° "
                 "copie\n" +
@@ -97,16 +98,17 @@ private slots:
                 "[{\"name\": \"Orbital Trooper\", \"owned\": 1}, {\"name\": {\"en\": \"Elite Squad\"}}]",
                 trooper.arg("3", "land+space", "1"));
         addList("where the card is kept", "Name;Terrain;Location\nOrbital Trooper;sea;Binder 2",
-                trooper.arg("3", "sea", "12"));
+                trooper.arg("3", "sea", "12") + ",,,,,,Binder 2");
         addList("base named by its kind", "Nome;Tipo;Risorse;Turni;Attacco;Set\nRiva;Mare Base;8;3;0;Test",
-                "T-X02,Riva,,base-location,,8,,,,sea,,3,Test,,,,,0");
-        addList("codes skip those of the list", "Codice;Name;Tipo;Risorse\n;A;Supporto;1\nC-001;B;Supporto;1",
-                "C-002,,A,support,,1,0,0,0,land+sea+space,army,,,,,,,0\nC-001,,B,support,,1,0,0,0,land+sea+space,army,,"
-                ",,,,,0");
+                madeUpCode("Riva") + ",Riva,,base-location,,8,,,,sea,,3,Test,,,,,0");
+        addList("codes skip those of the list",
+                "Codice;Name;Tipo;Risorse\n;A;Supporto;1\n" + madeUpCode("A") + ";B;Supporto;1",
+                "AXX-FWWYSP,,A,support,,1,0,0,0,land+sea+space,army,,,,,,,0\n" + madeUpCode("A") +
+                    ",,B,support,,1,0,0,0,land+sea+space,army,,,,,,,0");
         addList("a second table", headings + row + "\nNome;Tipo;Turni;Risorse;Terreno\nRiva;Luogo;3;8;Mare",
-                card + "\nC-002,Riva,,location,,8,,,,sea,,3,,,,,,0");
+                card + u'\n' + madeUpCode("Riva") + ",Riva,,location,,8,,,,sea,,3,,,,,,0");
         addList("a card called Totale", headings + QString(row).replace("Città viva", "Totale"),
-                QString(card).replace("Città viva", "Totale"));
+                QString(card).replace("CIT-YSK9P3,Città viva", madeUpCode("Totale") + ",Totale"));
     }
     void changesOnlyWhatTheListSays() { readsTheSameCardHoweverItIsSaved(); }
 
@@ -153,14 +155,14 @@ private slots:
     void listsAllFaultsAndKeepsTheGoodRows()
     {
         const auto plan =
-            planImport(QString("Prezzo;" + headings + ";A;unit;elf;y;1;1;1;land\n;" + row + ";B;boh").toUtf8(),
+            planImport(QString("Prezzo;" + headings + ";A;unit;elf;y;1;1;1;land\n2;" + row + ";B;boh").toUtf8(),
                        Catalogue(), {.setForNewCards = "Prima onda"});
         VERIFY_OK(plan);
         QCOMPARE(plan->badRows, 2);
         QCOMPARE(plan->faults.size(), 3);
-        QCOMPARE(plan->notices, QStringList{"Ignored columns: Prezzo."});
+        QCOMPARE(plan->notices, QStringList{"Kept as fields of your own: Prezzo."});
         QCOMPARE(plan->edits.size(), 1);
-        QCOMPARE(plan->edits[0].after->code, "PO-001");
+        QCOMPARE(plan->edits[0].after->code, madeUpCode("Città viva"));
         QCOMPARE(plan->edits[0].after->set, "Prima onda");
     }
 

@@ -55,6 +55,16 @@ Card anyCard(int number)
         const auto [lowest, highest] = boundsOf(card.kind, field);
         card.*numberMember(field) = hasField(card.kind, field) ? anyNumber(lowest, highest) : 0;
     }
+    card.notes = awkwardText(Field::Notes);
+    card.rarity = awkwardText(Field::Rarity);
+    card.types = QStringList{"Drone", "Unità d'assalto"}.mid(anyNumber(0, 2));
+    for (int count = anyNumber(0, 2); count > 0; --count)
+        card.extra.insert(anyOf(QStringList{"Prezzo", "Attack", "Luogo", "extra:a", "=1", "2026", "it", "a;\"b"}),
+                          awkwardText(Field::Extra, "e"));
+    if (card.isUnit() && anyNumber(0, 3) == 3) {
+        card.attack = 0;
+        card.printed.insert("attack", anyOf(QStringList{"X", "*"}));
+    }
     return card;
 }
 
@@ -89,7 +99,9 @@ private slots:
         const QTemporaryDir folder;
         VERIFY_PROPERTY(60, [&] {
             const Catalogue catalogue = anyCatalogue();
-            RC_ASSERT(exportCards(folder.filePath(name), catalogue.cards(), catalogue).ok());
+            const ListStyle style{
+                anyOf(std::array<std::optional<Language>, 3>{std::nullopt, Language::Italian, Language::English})};
+            RC_ASSERT(exportCards(folder.filePath(name), catalogue.cards(), catalogue, nullptr, style).ok());
             const auto cards = readCardList(contentsOf(folder.filePath(name)), name);
             if (!cards)
                 RC_FAIL(cards.error().text().toStdString());

@@ -1,6 +1,7 @@
 #include "app/gui/workspace/face_cache.h"
 #include "core/exchange/card_lists/card_list.h"
 #include "tests/gui/cards/cards_driver.h"
+#include "tests/support/card_lists.h"
 #include "tests/support/test.h"
 
 #include <QAbstractItemView>
@@ -47,7 +48,7 @@ private slots:
                         "Nome;Tipo;Razza;Risorse;Botte;Difesa;Gittata;Terreno\n"
                         "Fante orbitale;Unità;Numan;2;9;2;1;Terra, Spazio\nNuova;Unità;Slurr;1;5;1;1;Mare\n"));
         onNextDialog([](QWidget* dialog) {
-            QTRY_COMPARE(summaryOf(dialog), "0 new · 0 changed · 1 unchanged · 1 wrong");
+            QTRY_COMPARE(summaryOf(dialog), "0 new · 1 changed · 0 unchanged · 1 wrong");
             QVERIFY(find<QLabel>(dialog, "importNotices")->text().contains("Botte"));
             QVERIFY(!findWidget(dialog, "confirmImport")->isEnabled());
             find<QComboBox>(dialog, "column 4")->setCurrentText("Attack");
@@ -57,10 +58,10 @@ private slots:
             click(dialog, "confirmImport");
         });
         driver.trigger("importCards");
-        QCOMPARE(driver.stored("C-001").attack, 5);
+        QCOMPARE(driver.stored(madeUpCode("Nuova")).attack, 5);
         QCOMPARE(driver.stored("T-N01").attack, 9);
         press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(driver.stored("C-001"), Card());
+        QCOMPARE(driver.stored(madeUpCode("Nuova")), Card());
         QCOMPARE(driver.stored("T-N01").attack, 3);
     }
 
@@ -103,7 +104,7 @@ private slots:
             driver.trigger("pasteRows");
         }
         QCOMPARE(driver.stored("P-1").owned, 12);
-        QCOMPARE(driver.stored("C-001").defence, 3);
+        QCOMPARE(driver.stored(madeUpCode("Sonda")).defence, 3);
     }
 
     void aBlockOfValuesIsPastedIntoCells()

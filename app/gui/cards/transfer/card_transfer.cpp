@@ -39,6 +39,12 @@ QList<QStringList> blockOf(const Sheet& sheet)
     return block;
 }
 
+/// Italians get Italian headings and values; the ids are English already.
+ListStyle windowStyle(bool isForSharing)
+{
+    return {currentLanguage() == Language::Italian ? std::optional(Language::Italian) : std::nullopt, isForSharing};
+}
+
 } // namespace
 
 void CardTransfer::importFile(QString path) const
@@ -48,41 +54,46 @@ void CardTransfer::importFile(QString path) const
                            tr("Card lists (*.csv *.tsv *.txt *.xlsx *.xlsm *.ods *.json);;All files (*)"));
     if (path.isEmpty())
         return;
-    preview(QFileInfo(path).fileName(), [&](Progress& progress) -> Result<Workbook> {
+    preview(QFileInfo(path).fileName(), [&](Progress& progress, ListFile& file) -> Result<Workbook> {
         const Result<QByteArray> bytes = readFile(path);
         if (!bytes)
             return Error{bytes.error().id, bytes.error().message};
-        return readWorkbook(*bytes, &progress);
+        Result<Workbook> workbook = readWorkbook(*bytes, &progress);
+        const bool isText = workbook ? !workbook->encoding.isEmpty() : workbook.error().id == u"bad-encoding";
+        file = {path, isText ? *bytes : QByteArray()};
+        return workbook;
     });
 }
 
-void CardTransfer::preview(const QString& source, const std::function<Result<Workbook>(Progress&)>& read) const
+void CardTransfer::preview(const QString& source,
+                           const std::function<Result<Workbook>(Progress&, ListFile&)>& read) const
 {
     Result<Workbook> workbook = Workbook();
+    ListFile file;
     if (!runWithProgress(&m_browser, fill(tr("Reading %1"), source),
-                         [&](Progress& progress) { workbook = read(progress); }))
+                         [&](Progress& progress) { workbook = read(progress, file); }))
         return;
-    if (!workbook || workbook->rowCount == 0) {
+    if (workbook ? workbook->rowCount == 0 : file.text.isEmpty()) {
         m_workspace.check(
             (workbook ? Error{"empty-list", tr("There are no rows in it.")} : workbook.error()).within(source));
         return;
     }
-    ImportDialog dialog(m_workspace, *std::move(workbook), source, &m_browser);
+    ImportDialog dialog(m_workspace, std::move(workbook), source, &m_browser, std::move(file));
     QObject::connect(&dialog, &ImportDialog::imported, &m_browser, &CardBrowser::selectCard);
     dialog.exec();
 }
 
-bool CardTransfer::write(const QString& path, const std::vector<const Card*>& cards) const
+bool CardTransfer::write(const QString& path, const std::vector<const Card*>& cards, bool isForSharing) const
 {
     Status status;
-    const auto work = [&, catalogue = m_workspace.catalogue()](Progress& progress) {
-        status = everzone::exportCards(path, cards, catalogue, &progress);
+    const auto work = [&, catalogue = m_workspace.catalogue(), style = windowStyle(isForSharing)](Progress& progress) {
+        status = everzone::exportCards(path, cards, catalogue, &progress, style);
     };
     return !path.isEmpty() && runWithProgress(&m_browser, fill(tr("Writing %1"), QFileInfo(path).fileName()), work) &&
            m_workspace.check(status);
 }
 
-void CardTransfer::exportCards(const std::vector<const Card*>& chosen) const
+void CardTransfer::exportCards(const std::vector<const Card*>& chosen, bool isForSharing) const
 {
     const Catalogue keptAlive = m_workspace.catalogue();
     const std::vector<const Card*> cards = inNaturalOrderOfCodes(chosen);
@@ -90,7 +101,7 @@ void CardTransfer::exportCards(const std::vector<const Card*>& chosen) const
     const QString path =
         askSaveFile(&m_browser, tr("Export %Ln card(s)", nullptr, count), tr("Everzone cards") + ".xlsx",
                     tr("Excel workbook (*.xlsx);;CSV (*.csv);;JSON (*.json);;Cockatrice card file (*.xml)"));
-    if (write(path, cards))
+    if (write(path, cards, isForSharing))
         m_workspace.notify(fill(tr("Exported %Ln card(s) to %1.", nullptr, count), QFileInfo(path).fileName()));
 }
 
@@ -105,7 +116,7 @@ void CardTransfer::saveTemplate() const
 void CardTransfer::copyRows() const
 {
     const std::vector<const Card*> cards = m_browser.selectedCards();
-    QApplication::clipboard()->setText(separatedText(cardRows(cards), u'\t'));
+    QApplication::clipboard()->setText(separatedText(cardRows(cards, windowStyle(false)), u'\t'));
     m_workspace.notify(tr("Copied %Ln row(s).", nullptr, int(cards.size())));
 }
 
@@ -122,7 +133,7 @@ void CardTransfer::paste(const QMimeData& data) const
         if (const Result<Workbook> block = readSeparatedText(text, u'\t'); block && pasteIntoCells(*block))
             return;
     }
-    preview(tr("Pasted rows"), [&](Progress& progress) { return readWorkbook(text.toUtf8(), &progress); });
+    preview(tr("Pasted rows"), [&](Progress& progress, ListFile&) { return readWorkbook(text.toUtf8(), &progress); });
 }
 
 bool CardTransfer::pasteIntoCells(const Workbook& workbook) const

@@ -11,6 +11,7 @@ class QMimeData;
 namespace everzone {
 
 struct Card;
+struct ListFile;
 class CardBrowser;
 class Workspace;
 
@@ -23,8 +24,8 @@ public:
 
     /// With no path, asks for the file.
     void importFile(QString path = {}) const;
-    /// The cards are those of the workspace's present catalogue.
-    void exportCards(const std::vector<const Card*>& chosen) const;
+    /// The cards are those of the workspace's present catalogue. For sharing, their quantities are left out.
+    void exportCards(const std::vector<const Card*>& chosen, bool isForSharing = false) const;
     void saveTemplate() const;
 
     /// The selected cards, under headings, as a spreadsheet pastes them.
@@ -34,9 +35,10 @@ public:
     void paste(const QMimeData& data) const;
 
 private:
-    void preview(const QString& source, const std::function<Result<Workbook>(Progress&)>& read) const;
+    /// `read` may fill in the file as it goes.
+    void preview(const QString& source, const std::function<Result<Workbook>(Progress&, ListFile&)>& read) const;
     bool pasteIntoCells(const Workbook& workbook) const;
-    bool write(const QString& path, const std::vector<const Card*>& cards) const;
+    bool write(const QString& path, const std::vector<const Card*>& cards, bool isForSharing = false) const;
 
     CardBrowser& m_browser;
     Workspace& m_workspace;

@@ -1,142 +1,98 @@
 #include "app/gui/cards/transfer/import_dialog.h"
 
-#include "app/gui/cards/parts/field_choices.h"
 #include "app/gui/cards/transfer/column_mapping.h"
-#include "app/gui/cards/transfer/import_preview.h"
+#include "app/gui/cards/transfer/outcome_table.h"
+#include "app/gui/cards/transfer/source_bar.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/workspace.h"
+#include "app/render/card_picture.h"
 #include "core/base/fill.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QHeaderView>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
-
-#include <span>
+#include <QSplitter>
 
 namespace everzone {
+namespace {
 
-ImportDialog::ImportDialog(Workspace& workspace, Workbook workbook, const QString& source, QWidget* parent)
+/// Shows the start of the lines, with more of them as a tool tip; hidden if there are none.
+void showBriefly(QLabel& label, const QStringList& lines)
+{
+    constexpr int longest = 280;
+    const QString text = lines.mid(0, 50).join("  ·  ");
+    label.setText(text.size() > longest ? text.left(longest) + u'…' : text);
+    label.setToolTip(lines.mid(0, 30).join(u'\n'));
+    label.setVisible(!text.isEmpty());
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(Workspace& workspace, Result<Workbook> workbook, const QString& source, QWidget* parent,
+                           ListFile file)
     : QDialog(parent),
       m_workspace(workspace),
-      m_workbook(std::make_shared<const Workbook>(std::move(workbook))),
       m_source(source),
-      m_layouts(detectLayouts(*m_workbook)),
-      m_sheet(new QComboBox),
-      m_includesSheet(new QCheckBox(tr("Import this sheet"))),
-      m_headingRow(new QComboBox),
-      m_set(makeChoiceBox(Field::Set, workspace.catalogue())),
+      m_file(std::move(file)),
+      m_bar(new SourceBar(workspace.catalogue(), !m_file.text.isEmpty())),
       m_mapping(new ColumnMapping),
-      m_preview(new ImportPreview(this)),
-      m_previewTable(new QTableView),
+      m_outcome(new OutcomeTable),
       m_summary(makeParagraph({}, TextRole::Heading)),
+      m_changedFields(makeParagraph({})),
+      m_conflictBar(new QWidget),
+      m_conflicts(makeLabel({}, TextRole::Warning)),
+      m_allConflicts(makeConflictBox("allConflicts", ConflictChoice::KeepBoth)),
       m_notices(makeParagraph({}, TextRole::Warning)),
       m_skipsBadRows(new QCheckBox),
       m_import(makePrimaryButton("confirmImport", tr("Import"), "import"))
 {
     setObjectName("importDialog");
     setWindowTitle(tr("Import cards"));
-    m_summary->setObjectName("importSummary");
+    if (!m_file.path.isEmpty())
+        m_pictures = std::make_shared<ListPictures>(m_file.path, pictureFromFile, pictureKey);
     m_notices->setObjectName("importNotices");
-    auto* title = new QHBoxLayout;
-    title->addWidget(makeLabel(fontMetrics().elidedText(source, Qt::ElideMiddle, 380), TextRole::Title));
-    title->addSpacing(8);
-    title->addWidget(makeLabel(describeFormat(), TextRole::Muted), 1);
+    auto* halves = new QSplitter(Qt::Vertical);
+    halves->setChildrenCollapsible(false);
+    halves->addWidget(m_mapping);
+    halves->addWidget(makeOutcome());
+    halves->setSizes({1000, 1000});
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(18, 14, 18, 14);
     rows->setSpacing(8);
-    rows->addLayout(title);
-    rows->addLayout(makeChoices());
-    rows->addWidget(makeLabel(tr("Check what each column holds, and correct it if need be."), TextRole::Muted));
-    rows->addWidget(m_mapping);
-    rows->addWidget(m_summary);
-    rows->addWidget(makePreview(), 1);
+    rows->addWidget(makeLabel(fontMetrics().elidedText(source, Qt::ElideMiddle, 600), TextRole::Title));
+    rows->addWidget(m_bar);
+    rows->addWidget(makeParagraph(tr("Check what each column holds. Double-click a cell to correct it, or untick a row "
+                                     "to skip it: the file stays as it is."),
+                                  TextRole::Muted));
+    rows->addWidget(halves, 1);
     rows->addWidget(m_notices);
     rows->addLayout(makeButtons());
-    resize(1120, 640);
-
-    connect(m_mapping, &ColumnMapping::fieldChosen, this, [this](int column, std::optional<Field> field) {
-        shownLayout().fields[column] = field;
-        replan();
-    });
-    showSheet();
-    replan();
+    resize(1160, 660);
+    connectChoices();
+    setWorkbook(std::move(workbook));
 }
 
-QString ImportDialog::describeFormat() const
+QWidget* ImportDialog::makeOutcome()
 {
-    if (m_workbook->encoding.isEmpty())
-        return {};
-    const QChar separator = m_workbook->separator;
-    return separator == u'\t' ? fill(tr("%1, with tabs between the columns"), m_workbook->encoding)
-                              : fill(tr("%1, with “%2” between the columns"), m_workbook->encoding, QString(separator));
-}
-
-QLayout* ImportDialog::makeChoices()
-{
-    auto* row = new QHBoxLayout;
-    const auto add = [&](QComboBox* box, const QString& name, const QString& text, bool isShown) {
-        QLabel* label = makeLabel(text);
-        label->setBuddy(box);
-        box->setObjectName(name);
-        box->setAccessibleName(text);
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(box == m_headingRow ? 20 : 12);
-        for (QWidget* widget : std::initializer_list<QWidget*>{label, box}) {
-            row->addWidget(widget);
-            if (!isShown)
-                widget->hide();
-        }
-    };
-    for (const Sheet& sheet : m_workbook->sheets)
-        m_sheet->addItem(sheet.name);
-    m_sheet->setCurrentIndex(int(std::ranges::find_if(m_layouts, &SheetLayout::included) - m_layouts.begin()));
-    const bool hasSheets = m_layouts.size() > 1;
-    add(m_sheet, "importSheet", tr("Sheet"), hasSheets);
-    m_includesSheet->setObjectName("includeSheet");
-    row->addWidget(m_includesSheet);
-    if (!hasSheets)
-        m_includesSheet->hide();
-    row->addSpacing(hasSheets ? 14 : 0);
-    add(m_headingRow, "headingRow", tr("Headings"), m_workbook->origin != Workbook::Origin::Json);
-    row->addSpacing(14);
-    add(m_set, "importSet", tr("Set for new cards"), true);
-    m_set->lineEdit()->setPlaceholderText(tr("if they name none"));
-    row->addStretch();
-
-    connect(m_sheet, &QComboBox::currentIndexChanged, this, &ImportDialog::showSheet);
-    connect(m_includesSheet, &QCheckBox::clicked, this, [this](bool included) {
-        shownLayout().included = included;
-        replan();
-    });
-    connect(m_headingRow, &QComboBox::activated, this, [this](int index) {
-        shownLayout() = layoutWithHeadingRow(m_workbook->sheets[m_sheet->currentIndex()], index - 1);
-        showSheet();
-        replan();
-    });
-    connect(m_set, &QComboBox::currentTextChanged, this, &ImportDialog::replan);
-    return row;
-}
-
-QWidget* ImportDialog::makePreview()
-{
-    m_previewTable->setObjectName("importPreview");
-    m_previewTable->setAccessibleName(tr("What the import will do"));
-    m_previewTable->setModel(m_preview);
-    m_previewTable->setShowGrid(false);
-    m_previewTable->setWordWrap(false);
-    m_previewTable->setTabKeyNavigation(false);
-    m_previewTable->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_previewTable->verticalHeader()->hide();
-    m_previewTable->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
-    m_previewTable->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    m_previewTable->horizontalHeader()->setHighlightSections(false);
-    m_previewTable->horizontalHeader()->setStretchLastSection(true);
-    m_previewTable->setColumnWidth(ImportPreview::Outcome, 115);
-    return m_previewTable;
+    m_summary->setObjectName("importSummary");
+    m_changedFields->setObjectName("changedFields");
+    auto* conflicts = new QHBoxLayout(m_conflictBar);
+    conflicts->setContentsMargins({});
+    conflicts->addWidget(m_conflicts);
+    conflicts->addWidget(m_allConflicts);
+    conflicts->addStretch();
+    auto* outcome = new QWidget;
+    auto* rows = new QVBoxLayout(outcome);
+    rows->setContentsMargins(0, 6, 0, 0);
+    rows->setSpacing(4);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_summary, m_changedFields, m_conflictBar})
+        rows->addWidget(widget);
+    rows->addWidget(m_outcome, 1);
+    m_changedFields->hide();
+    m_conflictBar->hide();
+    return outcome;
 }
 
 QLayout* ImportDialog::makeButtons()
@@ -156,30 +112,96 @@ QLayout* ImportDialog::makeButtons()
     return row;
 }
 
+void ImportDialog::connectChoices()
+{
+    connect(m_bar, &SourceBar::sheetChosen, this, &ImportDialog::showSheet);
+    connect(m_bar, &SourceBar::setChosen, this, &ImportDialog::replan);
+    connect(m_bar, &SourceBar::encodingChosen, this, &ImportDialog::readAs);
+    connect(m_bar, &SourceBar::sheetIncluded, this, [this](bool included) {
+        shownLayout().included = included;
+        replan();
+    });
+    connect(m_bar, &SourceBar::headingRowChosen, this, [this](int row) {
+        SheetLayout layout = layoutWithHeadingRow(m_workbook->sheets[m_bar->sheetIndex()], row);
+        layout.skippedRows = shownLayout().skippedRows;
+        layout.correctedRows = shownLayout().correctedRows;
+        shownLayout() = layout;
+        showSheet();
+        replan();
+    });
+    connect(m_mapping, &ColumnMapping::edited, this, [this] {
+        SheetLayout layout = m_mapping->rows().sheetLayout();
+        layout.included = shownLayout().included;
+        layout.conflictChoices = shownLayout().conflictChoices;
+        shownLayout() = layout;
+        replan();
+    });
+    connect(m_outcome, &OutcomeTable::addressChosen, this, [this](CellAddress address) {
+        m_bar->setSheetIndex(address.sheet);
+        m_mapping->goTo(address);
+    });
+    connect(m_outcome, &OutcomeTable::conflictSettled, this, [this](CellAddress address, ConflictChoice choice) {
+        m_layouts[address.sheet].conflictChoices.insert(address.row, choice);
+        replan();
+    });
+    connect(m_allConflicts, &QComboBox::activated, this, [this] {
+        for (SheetLayout& layout : m_layouts)
+            layout.conflictChoices.clear();
+        replan();
+    });
+    connect(&m_planning, &BackgroundJob::progressed, this, [this](qint64 done, qint64 total) {
+        if (total > 0)
+            m_summary->setText(fill("%1 %2%", tr("Checking the rows…"), done * 100 / total));
+    });
+}
+
+void ImportDialog::setWorkbook(Result<Workbook> workbook)
+{
+    m_readError = workbook ? std::nullopt : std::optional(workbook.error());
+    const auto shownUntilNow = std::exchange(
+        m_workbook, std::make_shared<const Workbook>(workbook ? *std::move(workbook) : Workbook{.sheets = {Sheet()}}));
+    m_layouts = detectLayouts(*m_workbook);
+    m_bar->showWorkbook(*m_workbook, m_layouts);
+    m_outcome->setPlan({});
+    showSheet();
+    replan();
+}
+
+void ImportDialog::readAs(const QString& encoding)
+{
+    Result<Workbook> workbook = Workbook();
+    if (runWithProgress(this, fill(tr("Reading %1"), m_source),
+                        [&](Progress& progress) { workbook = readWorkbook(m_file.text, &progress, encoding); }))
+        setWorkbook(std::move(workbook));
+    else
+        m_bar->showWorkbook(*m_workbook, m_layouts);
+}
+
 SheetLayout& ImportDialog::shownLayout()
 {
-    return m_layouts[m_sheet->currentIndex()];
+    return m_layouts[m_bar->sheetIndex()];
 }
 
 void ImportDialog::showSheet()
 {
-    const Sheet& sheet = m_workbook->sheets[m_sheet->currentIndex()];
-    m_includesSheet->setChecked(shownLayout().included);
-    m_headingRow->clear();
-    m_headingRow->addItem(tr("None"));
-    for (const SheetRow& row :
-         std::span(sheet.rows).first(std::min<std::size_t>(sheet.rows.size(), rowsSearchedForHeadings)))
-        m_headingRow->addItem(fill(tr("Row %1: %2"), row.number, row.cells.mid(0, 6).join(u' ').simplified().left(40)));
-    m_headingRow->setCurrentIndex(shownLayout().headingRow + 1);
+    const Sheet& sheet = m_workbook->sheets[m_bar->sheetIndex()];
+    m_bar->showSheet(sheet, shownLayout());
     m_mapping->showSheet(sheet, shownLayout());
+    m_mapping->rows().markFaults(m_outcome->plan(), m_bar->sheetIndex());
 }
 
 void ImportDialog::replan()
 {
-    m_planning.start(
-        [workbook = m_workbook, layouts = m_layouts, catalogue = m_workspace.catalogue(), set = chosenText(*m_set)](
-            Progress& progress) { return planImport(*workbook, layouts, catalogue, set, &progress); },
-        [this](Result<ImportPlan> plan) { showPlan(std::move(plan)); });
+    if (m_readError) {
+        m_planning.cancel();
+        return showPlan(*m_readError);
+    }
+    const ImportChoices choices{.setForNewCards = m_bar->setForNewCards(),
+                                .onConflict = ConflictChoice(m_allConflicts->currentIndex()),
+                                .pictures = m_pictures};
+    m_planning.start([workbook = m_workbook, layouts = m_layouts, choices, catalogue = m_workspace.catalogue()](
+                         Progress& progress) { return planImport(*workbook, layouts, choices, catalogue, &progress); },
+                     [this](Result<ImportPlan> plan) { showPlan(std::move(plan)); });
     m_summary->setText(tr("Checking the rows…"));
     updateImportButton();
 }
@@ -187,10 +209,13 @@ void ImportDialog::replan()
 void ImportDialog::showPlan(Result<ImportPlan> outcome)
 {
     const QString failure = outcome ? QString() : outcome.error().text();
-    m_preview->setPlan(outcome ? *std::move(outcome) : ImportPlan());
-    const ImportPlan& plan = m_preview->plan();
+    m_outcome->setPlan(outcome ? *std::move(outcome) : ImportPlan());
+    const ImportPlan& plan = m_outcome->plan();
+    m_mapping->rows().markFaults(plan, m_bar->sheetIndex());
     QStringList counts{tr("%Ln new", nullptr, plan.added), tr("%Ln changed", nullptr, plan.updated),
                        tr("%Ln unchanged", nullptr, plan.unchanged)};
+    if (plan.skippedRows > 0)
+        counts << tr("%Ln skipped", nullptr, plan.skippedRows);
     if (plan.badRows > 0)
         counts << tr("%Ln wrong", nullptr, plan.badRows);
     else if (plan.edits.isEmpty())
@@ -198,32 +223,33 @@ void ImportDialog::showPlan(Result<ImportPlan> outcome)
     m_summary->setText(failure.isEmpty() ? counts.join(" · ") : failure);
     setTextRole(m_summary, failure.isEmpty() ? TextRole::Heading : TextRole::Bad);
 
-    constexpr int longestNotices = 280;
-    const QString notices = plan.notices.mid(0, 50).join(u' ');
-    m_notices->setText(notices.size() > longestNotices ? notices.left(longestNotices) + u'…' : notices);
-    m_notices->setToolTip(plan.notices.mid(0, 30).join(u'\n'));
-    m_notices->setVisible(!notices.isEmpty());
+    showBriefly(*m_changedFields, {plan.describeChangedFields()});
+    showBriefly(*m_notices, plan.notices);
+    m_conflicts->setText(
+        tr("%Ln row(s) have the code of a different card of yours. For all:", nullptr, int(plan.conflicts.size())));
+    m_conflictBar->setVisible(!plan.conflicts.isEmpty());
     m_skipsBadRows->setText(tr("Skip %Ln wrong row(s) and import the rest", nullptr, plan.badRows));
     m_skipsBadRows->setVisible(plan.badRows > 0);
-    m_previewTable->setColumnWidth(ImportPreview::Subject, plan.badRows > 0 ? 380 : 260);
     updateImportButton();
 }
 
 void ImportDialog::updateImportButton()
 {
-    const ImportPlan& plan = m_preview->plan();
+    const ImportPlan& plan = m_outcome->plan();
     m_import->setEnabled(!m_planning.isRunning() && !plan.edits.isEmpty() &&
                          (plan.badRows == 0 || m_skipsBadRows->isChecked()));
 }
 
 void ImportDialog::accept()
 {
-    const ImportPlan plan = m_preview->plan();
-    if (!m_import->isEnabled() || !m_workspace.applyLarge(this, fill(tr("Import %1"), m_source), {.cards = plan.edits},
-                                                          Workspace::Backup::BeforeImport))
+    const ImportPlan plan = m_outcome->plan();
+    if (!m_import->isEnabled() ||
+        !m_workspace.applyLarge(this, fill(tr("Import %1"), m_source), {.cards = plan.edits, .pictures = plan.pictures},
+                                Workspace::Backup::BeforeImport))
         return;
     m_workspace.notify(
-        fill(tr("Imported: %1, %2."), tr("%Ln new", nullptr, plan.added), tr("%Ln changed", nullptr, plan.updated)),
+        fill(tr("Imported: %1, %2."), tr("%Ln new", nullptr, plan.added), tr("%Ln changed", nullptr, plan.updated)) +
+            u' ' + plan.describeChangedFields().left(160),
         true);
     emit imported(plan.edits.first().after->code);
     QDialog::accept();

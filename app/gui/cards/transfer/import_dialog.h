@@ -9,13 +9,19 @@ class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
-class QTableView;
 
 namespace everzone {
 
 class ColumnMapping;
-class ImportPreview;
+class OutcomeTable;
+class SourceBar;
 class Workspace;
+
+/// Where a card list came from, if not from the clipboard.
+struct ListFile {
+    QString path;    ///< Its pictures are beside it.
+    QByteArray text; ///< Of a text file, to read again in another encoding.
+};
 
 /// Shows how a card list was understood and what it would change, and lets the user correct that. Nothing is written
 /// until it is accepted, and then as one undo step.
@@ -23,8 +29,10 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `source` is what to call the list, such as its file's name.
-    ImportDialog(Workspace& workspace, Workbook workbook, const QString& source, QWidget* parent = nullptr);
+    /// `source` is what to call the list, such as its file's name. An error is shown in the rows' place, until an
+    /// encoding is chosen that reads the file.
+    ImportDialog(Workspace& workspace, Result<Workbook> workbook, const QString& source, QWidget* parent = nullptr,
+                 ListFile file = {});
 
     void accept() override;
 
@@ -33,10 +41,11 @@ signals:
     void imported(const QString& code);
 
 private:
-    QString describeFormat() const;
-    QLayout* makeChoices();
-    QWidget* makePreview();
+    QWidget* makeOutcome();
     QLayout* makeButtons();
+    void connectChoices();
+    void setWorkbook(Result<Workbook> workbook);
+    void readAs(const QString& encoding);
     SheetLayout& shownLayout();
     void showSheet();
     void replan();
@@ -44,18 +53,21 @@ private:
     void updateImportButton();
 
     Workspace& m_workspace;
-    std::shared_ptr<const Workbook> m_workbook;
     QString m_source;
+    ListFile m_file;
+    std::shared_ptr<ListPictures> m_pictures;
+    std::shared_ptr<const Workbook> m_workbook;
+    std::optional<Error> m_readError;
     QList<SheetLayout> m_layouts;
     BackgroundJob m_planning;
-    QComboBox* m_sheet;
-    QCheckBox* m_includesSheet;
-    QComboBox* m_headingRow;
-    QComboBox* m_set;
+    SourceBar* m_bar;
     ColumnMapping* m_mapping;
-    ImportPreview* m_preview;
-    QTableView* m_previewTable;
+    OutcomeTable* m_outcome;
     QLabel* m_summary;
+    QLabel* m_changedFields;
+    QWidget* m_conflictBar;
+    QLabel* m_conflicts;
+    QComboBox* m_allConflicts;
     QLabel* m_notices;
     QCheckBox* m_skipsBadRows;
     QPushButton* m_import;

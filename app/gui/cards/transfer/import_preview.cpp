@@ -2,7 +2,6 @@
 
 #include "app/gui/workspace/theme.h"
 #include "core/base/fill.h"
-#include "core/cards/card_edits.h"
 
 #include <algorithm>
 #include <numeric>
@@ -18,6 +17,8 @@ QString describe(const Card& card)
         if (const QString text = shownText(card, field); !text.isEmpty())
             parts << (numberMember(field) ? fill("%1 %2", nameOf(field), text) : text);
     }
+    if (!card.picture.isEmpty())
+        parts << nameOf(Field::Picture);
     return parts.join(" · ");
 }
 
@@ -33,9 +34,22 @@ void ImportPreview::setPlan(ImportPlan plan)
     endResetModel();
 }
 
+const ImportConflict* ImportPreview::conflictAt(int row) const
+{
+    const qsizetype at = row - m_plan.faults.size();
+    return at >= 0 && at < m_plan.conflicts.size() ? &m_plan.conflicts[at] : nullptr;
+}
+
+std::optional<CellAddress> ImportPreview::addressAt(int row) const
+{
+    if (const ImportConflict* conflict = conflictAt(row))
+        return conflict->address;
+    return row >= 0 && row < m_plan.faultAddresses.size() ? std::optional(m_plan.faultAddresses[row]) : std::nullopt;
+}
+
 int ImportPreview::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : int(m_plan.faults.size() + m_plan.edits.size());
+    return parent.isValid() ? 0 : int(m_plan.faults.size() + m_plan.conflicts.size() + m_plan.edits.size());
 }
 
 int ImportPreview::columnCount(const QModelIndex& parent) const
@@ -45,8 +59,16 @@ int ImportPreview::columnCount(const QModelIndex& parent) const
 
 QVariant ImportPreview::data(const QModelIndex& index, int role) const
 {
+    if (const ImportConflict* conflict = conflictAt(index.row())) {
+        if (role == Qt::DecorationRole && index.column() == Subject)
+            return icon("warning", colours().warning);
+        if ((role != Qt::DisplayRole && role != Qt::ToolTipRole) || index.column() == Outcome)
+            return {};
+        return index.column() == Subject ? fill(tr("Code in use, %1"), conflict->place) : conflict->description();
+    }
     const bool isFault = index.row() < m_plan.faults.size();
-    const Edit<Card>* edit = isFault ? nullptr : &m_plan.edits[m_editOrder[index.row() - m_plan.faults.size()]];
+    const Edit<Card>* edit =
+        isFault ? nullptr : &m_plan.edits[m_editOrder[index.row() - m_plan.faults.size() - m_plan.conflicts.size()]];
     if (role == Qt::DecorationRole && index.column() == Outcome)
         return isFault        ? icon("error", colours().bad)
                : edit->before ? icon("edit", colours().warning)
@@ -59,7 +81,7 @@ QVariant ImportPreview::data(const QModelIndex& index, int role) const
         return index.column() == Subject ? m_plan.faults[index.row()].place : m_plan.faults[index.row()].message;
     if (index.column() == Subject)
         return fill("%1 (%2)", edit->after->name.shown(), edit->after->code);
-    return edit->before ? describeChanges(*edit->before, *edit->after) : describe(*edit->after);
+    return edit->before ? describeImported(*edit->before, *edit->after) : describe(*edit->after);
 }
 
 QVariant ImportPreview::headerData(int section, Qt::Orientation orientation, int role) const

@@ -6,7 +6,7 @@
 
 namespace everzone {
 
-/// An import's plan as rows: what is wrong first, then what is changed (old → new), then what is added.
+/// An import's plan as rows: what is wrong first, then the conflicts, what is changed (old → new) and what is added.
 class ImportPreview : public QAbstractTableModel {
     Q_OBJECT
 
@@ -17,6 +17,11 @@ public:
 
     void setPlan(ImportPlan plan);
     const ImportPlan& plan() const { return m_plan; }
+
+    /// Null unless the row is a conflict's.
+    const ImportConflict* conflictAt(int row) const;
+    /// Where a fault or a conflict is in the file.
+    std::optional<CellAddress> addressAt(int row) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
