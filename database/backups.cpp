@@ -56,6 +56,18 @@ void keepOnePerPeriod(const QList<Backup>& backups, int periods, qint64 (*period
     }
 }
 
+/// Closing the folder also covers the backups that were taken before the library was made private.
+void keepAsPrivateAs(const QString& libraryPath, const QString& folder)
+{
+    const QFile::Permissions library = QFile::permissions(libraryPath);
+    QFile::Permissions allowed = QFile::permissions(folder);
+    if (!library.testFlag(QFile::ReadGroup))
+        allowed &= ~(QFile::ReadGroup | QFile::WriteGroup | QFile::ExeGroup);
+    if (!library.testFlag(QFile::ReadOther))
+        allowed &= ~(QFile::ReadOther | QFile::WriteOther | QFile::ExeOther);
+    QFile::setPermissions(folder, allowed);
+}
+
 } // namespace
 
 QString idOf(BackupReason reason)
@@ -79,19 +91,20 @@ QString nameOf(BackupReason reason)
     return {};
 }
 
-QString backupFolderOf(const QString& libraryPath)
-{
-    return QFileInfo(libraryPath).absoluteFilePath() + ".backups";
-}
-
 QList<Backup> backupsOf(const QString& libraryPath)
 {
+    // A library that is opened by a link may have been opened by its own name too.
+    QStringList folders{backupFolderOf(libraryPath)};
+    if (QFileInfo(libraryPath).isSymLink())
+        folders << backupFolderOf(pathPastLinks(libraryPath));
     QList<Backup> backups;
-    for (const QFileInfo& file :
-         QDir(backupFolderOf(libraryPath)).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed)) {
-        if (const auto backup = backupOf(file))
-            backups.append(*backup);
+    for (const QString& folder : folders) {
+        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed)) {
+            if (const auto backup = backupOf(file))
+                backups.append(*backup);
+        }
     }
+    std::ranges::stable_sort(backups, std::greater(), &Backup::time);
     return backups;
 }
 
@@ -101,6 +114,7 @@ Status writeBackup(Connection& library, const QString& path, const Progress* pro
         return Error{"backup-over-library",
                      Backups::tr("This is the library itself. Choose another file for the backup."),
                      QDir::toNativeSeparators(path)};
+    RETURN_IF_ERROR(refuseAnyJournal(path));
     StagedCopy copy(path);
     RETURN_IF_ERROR(copy.fillFrom(library));
     return progress && progress->cancelled ? cancelledError() : copy.putInPlace();
@@ -113,6 +127,7 @@ Status takeAutomaticBackup(Connection& library, BackupReason reason, const QDate
         return readOnlyLibraryError(library.path());
     const QDir folder(backupFolderOf(library.path()));
     folder.mkpath(".");
+    keepAsPrivateAs(library.path(), folder.path());
     const QString path = folder.filePath(fileNameOf(now, reason));
     RETURN_IF_ERROR(writeBackup(library, path));
     for (const Backup& backup : surplusBackups(backupsOf(library.path()))) {
@@ -120,12 +135,13 @@ Status takeAutomaticBackup(Connection& library, BackupReason reason, const QDate
         if (backup.path != path)
             QFile::remove(backup.path);
     }
-    StagedCopy::removeLeftovers(folder);
     return {};
 }
 
 Status backUpDaily(Connection& library, const QDateTime& now)
 {
+    StagedCopy::removeLeftovers(QFileInfo(pathPastLinks(library.path())).dir());
+    StagedCopy::removeLeftovers(QDir(backupFolderOf(library.path())));
     const auto isToday = [&](const Backup& backup) { return backup.time.date() == now.toLocalTime().date(); };
     if (std::ranges::any_of(backupsOf(library.path()), isToday))
         return {};
@@ -136,8 +152,11 @@ Status backUpDaily(Connection& library, const QDateTime& now)
 QList<Backup> surplusBackups(const QList<Backup>& backups)
 {
     QSet<QString> kept;
-    for (const Backup& backup : backups.mid(0, newestKept))
-        kept.insert(backup.path);
+    std::array<int, allReasons.size()> seen{};
+    for (const Backup& backup : backups) {
+        if (seen[static_cast<int>(backup.reason)]++ < newestKept)
+            kept.insert(backup.path);
+    }
     keepOnePerPeriod(
         backups, daysKept, [](QDate date) { return date.toJulianDay(); }, kept);
     keepOnePerPeriod(

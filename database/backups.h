@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/library_files.h"
 #include "core/base/progress.h"
 #include "database/connection.h"
 
@@ -19,8 +20,6 @@ struct Backup {
 QString idOf(BackupReason reason);
 QString nameOf(BackupReason reason);
 
-QString backupFolderOf(const QString& libraryPath);
-
 /// Newest first.
 QList<Backup> backupsOf(const QString& libraryPath);
 
@@ -31,10 +30,10 @@ Status writeBackup(Connection& library, const QString& path, const Progress* pro
 Status takeAutomaticBackup(Connection& library, BackupReason reason,
                            const QDateTime& now = QDateTime::currentDateTime());
 
-/// Takes the day's backup, unless there is one.
+/// Takes the day's backup, unless there is one, and clears away what killed programs left beside the library.
 Status backUpDaily(Connection& library, const QDateTime& now = QDateTime::currentDateTime());
 
-/// Of backups ordered newest first, those that need not be kept.
+/// Of backups ordered newest first, those that need not be kept. Those of one reason never push out another's.
 QList<Backup> surplusBackups(const QList<Backup>& backups);
 
 } // namespace everzone

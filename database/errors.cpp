@@ -72,6 +72,14 @@ Error damagedLibraryError(const QString& path)
             QDir::toNativeSeparators(path)};
 }
 
+Error missingLibraryError(const QString& path)
+{
+    return {"library-missing",
+            DatabaseErrors::tr("The library is missing, but its backups are still here. It may have been moved, "
+                               "renamed or deleted."),
+            QDir::toNativeSeparators(path)};
+}
+
 Error changedElsewhereError(const QString& name)
 {
     return {"changed-elsewhere",
@@ -97,7 +105,8 @@ bool isLockedError(const Error& error)
 
 bool isBadLibraryFile(const Error& error)
 {
-    return error.id == "library-damaged" || error.id == "library-foreign" || error.id == "library-newer";
+    return error.id == "library-damaged" || error.id == "library-foreign" || error.id == "library-newer" ||
+           error.id == "library-missing";
 }
 
 } // namespace everzone

@@ -9,6 +9,8 @@ Error databaseError(int sqliteCode, const QString& detail, const QString& path);
 
 Error readOnlyLibraryError(const QString& path);
 Error damagedLibraryError(const QString& path);
+/// The file is gone, but its backups are there.
+Error missingLibraryError(const QString& path);
 
 /// The `before` of an edit is no longer what the library holds.
 Error changedElsewhereError(const QString& name);
@@ -21,7 +23,7 @@ Error cancelledError();
 /// Whether someone else holds the file, which passes.
 bool isLockedError(const Error& error);
 
-/// Whether the file itself is at fault (damaged, foreign or too new), so that a backup is the way out.
+/// Whether the file itself is at fault (damaged, missing, foreign or too new), so that a backup is the way out.
 bool isBadLibraryFile(const Error& error);
 
 } // namespace everzone

@@ -50,6 +50,14 @@ Library::~Library() = default;
 
 Result<std::unique_ptr<Library>> Library::open(const QString& path, Contents contents)
 {
+    // Asked twice, since another program may be creating the library and its first backup just now.
+    if (!QFileInfo::exists(path) && !backupsOf(path).isEmpty() && !QFileInfo::exists(path))
+        return missingLibraryError(path);
+    return openOrBegin(path, contents);
+}
+
+Result<std::unique_ptr<Library>> Library::openOrBegin(const QString& path, Contents contents)
+{
     const QFileInfo file(path);
     const Result<int> version = file.exists() ? schemaVersionOf(path) : Result<int>(0);
     RETURN_IF_ERROR(version);
@@ -158,6 +166,7 @@ Status Library::backUpBeforeImport(const Change& change)
 {
     Change rest = change;
     rest.decks.removeIf([](const Edit<Deck>& edit) { return !edit.before; });
+    rest.formats.removeIf([](const Edit<Format>& edit) { return !edit.before; });
     return rest.isEmpty() ? Status() : backUpBeforeImport();
 }
 

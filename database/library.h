@@ -21,6 +21,8 @@ public:
 
     /// Opens, creates or upgrades the file. A damaged file, another program's or a newer one is refused untouched.
     static Result<std::unique_ptr<Library>> open(const QString& path, Contents contents = Contents::Starter);
+    /// The same, but a missing file is begun anew even if it has backups, which open() refuses to do.
+    static Result<std::unique_ptr<Library>> openOrBegin(const QString& path, Contents contents = Contents::Starter);
     ~Library();
     Q_DISABLE_COPY_MOVE(Library)
 
@@ -46,7 +48,7 @@ public:
 
     /// Takes the automatic backup that goes before an import.
     Status backUpBeforeImport();
-    /// The same, unless the change only adds decks: deleting them takes that back.
+    /// The same, unless the change only adds decks and formats: deleting them takes that back.
     Status backUpBeforeImport(const Change& change);
 
     /// Whether another connection has written to the file since the last call.

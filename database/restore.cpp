@@ -96,8 +96,8 @@ Result<QString> restoreOverBadFile(const QString& libraryPath, StagedCopy& copy)
                           damaged.errorString()),
                      QDir::toNativeSeparators(aside)};
     // The old file's journal must never be played into the new one.
-    for (const char* companion : {"-journal", "-wal", "-shm"})
-        QFile::rename(libraryPath + companion, aside + companion);
+    for (const QString& journal : journalsOf(libraryPath))
+        QFile::rename(journal, aside + journal.mid(libraryPath.size()));
     RETURN_IF_ERROR(copy.putInPlace());
     return aside;
 }
@@ -106,14 +106,13 @@ Result<QString> restoreOverBadFile(const QString& libraryPath, StagedCopy& copy)
 
 Result<QString> restoreLibrary(const QString& libraryPath, const QString& backupPath, const Progress* progress)
 {
-    const QFileInfo file(libraryPath);
+    const QFileInfo file(pathPastLinks(libraryPath));
     file.absoluteDir().mkpath(".");
     StagedCopy copy(libraryPath);
     RETURN_IF_ERROR(stage(copy, backupPath));
     if (progress && progress->cancelled)
         return cancelledError();
     if (!file.exists()) {
-        QFile::remove(libraryPath + "-journal");
         RETURN_IF_ERROR(copy.putInPlace());
         return QString();
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "database/errors.h"
+#include "core/base/library_files.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -12,9 +13,6 @@ namespace {
 struct Schema {
     Q_DECLARE_TR_FUNCTIONS(Schema)
 };
-
-/// "EVZN" in the file's header.
-constexpr int applicationId = 0x45565a4e;
 
 QMap<int, QString> migrationFiles()
 {
@@ -57,7 +55,7 @@ Result<int> schemaVersionOf(Connection& connection)
     if (application == 0 && version == 0 && objects == 0)
         return 0;
     const QString place = QDir::toNativeSeparators(connection.path());
-    if (application != applicationId)
+    if (application != libraryApplicationId)
         return Error{"library-foreign",
                      Schema::tr("This is another program's database, not an Everzone library. It was left as it is."),
                      place};
@@ -73,7 +71,7 @@ Result<int> schemaVersionOf(Connection& connection)
 
 Result<int> schemaVersionOf(const QString& path)
 {
-    const bool wasInterrupted = QFileInfo::exists(path + "-journal");
+    const bool wasInterrupted = QFileInfo::exists(journalsOf(path).first());
     // SQLite takes a file of one byte for an empty database, and would write over it.
     if (!wasInterrupted && QFileInfo(path).size() == 1)
         return damagedLibraryError(path);
@@ -94,7 +92,7 @@ Status migrate(Connection& connection, int version)
             RETURN_IF_ERROR(runScript(connection, file.value()));
             RETURN_IF_ERROR(connection.run("PRAGMA user_version = " + QString::number(file.key())));
         }
-        return connection.run("PRAGMA application_id = " + QString::number(applicationId));
+        return connection.run("PRAGMA application_id = " + QString::number(libraryApplicationId));
     });
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/base/fill.h"
 #include "database/schema.h"
+#include "core/base/library_files.h"
+#include "database/errors.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -18,6 +20,7 @@ struct StagedCopies {
 };
 
 const QString prefix = "everzone-partial-";
+const QString lockEnding = ".lock";
 
 std::filesystem::path nativePath(const QString& path)
 {
@@ -35,12 +38,41 @@ Status verifyAndSync(const QString& path)
     return (*copy)->run("PRAGMA user_version = " + QString::number(*version));
 }
 
+Status clearJournals(const QString& path)
+{
+    // Reading the old file rolls it back, so that it is whole should this go no further.
+    if (QFileInfo(path).isFile() && QFileInfo::exists(journalsOf(path).first())) {
+        if (const auto version = schemaVersionOf(path); !version && isLockedError(version.error()))
+            return version.error();
+    }
+    for (const QString& journal : journalsOf(path)) {
+        if (QFile file(journal); file.exists() && !file.remove())
+            return Error{"file-unwritable", fill(StagedCopies::tr("The file can't be saved (%1)."), file.errorString()),
+                         QDir::toNativeSeparators(journal)};
+    }
+    return {};
+}
+
+/// Its program's lock tells; with none, only its age does.
+bool isAbandoned(const QString& copyPath, const QDateTime& modified)
+{
+    if (!QFileInfo::exists(copyPath + lockEnding))
+        return modified < QDateTime::currentDateTime().addSecs(-3600);
+    QLockFile lock(copyPath + lockEnding);
+    lock.setStaleLockTime(0);
+    return lock.tryLock();
+}
+
 } // namespace
 
-StagedCopy::StagedCopy(QString destination)
-    : m_destination(std::move(destination)),
-      m_path(QFileInfo(m_destination).absoluteDir().filePath(prefix + QUuid::createUuid().toString(QUuid::Id128)))
+StagedCopy::StagedCopy(const QString& destination)
+    : m_destination(pathPastLinks(destination)),
+      m_path(QFileInfo(m_destination).dir().filePath(prefix + QUuid::createUuid().toString(QUuid::Id128))),
+      m_inUse(m_path + lockEnding)
 {
+    removeLeftovers(QFileInfo(m_destination).dir());
+    // A folder that takes no lock takes no copy either, and fillFrom() says so.
+    std::ignore = m_inUse.tryLock();
 }
 
 StagedCopy::~StagedCopy()
@@ -52,16 +84,23 @@ StagedCopy::~StagedCopy()
 Status StagedCopy::fillFrom(Connection& source)
 {
     RETURN_IF_ERROR(checkIntegrity(source));
+    if (QFile empty(m_path); empty.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner)) {
+        QFile::Permissions allowed = QFile::permissions(source.path());
+        if (QFileInfo::exists(m_destination))
+            allowed &= QFile::permissions(m_destination);
+        empty.setPermissions(allowed | QFile::ReadOwner | QFile::WriteOwner);
+    }
     Status status = source.run("VACUUM INTO ?", {m_path});
     if (status)
         status = verifyAndSync(m_path);
-    if (status || status.error().id == "library-locked")
+    if (status || isLockedError(status.error()))
         return status;
     return Error{status.error().id, status.error().message, QDir::toNativeSeparators(m_destination)};
 }
 
 Status StagedCopy::putInPlace()
 {
+    RETURN_IF_ERROR(clearJournals(m_destination));
     // Unlike QFile::rename, this replaces an existing file in one step.
     std::error_code fault;
     std::filesystem::rename(nativePath(m_path), nativePath(m_destination), fault);
@@ -76,8 +115,11 @@ Status StagedCopy::putInPlace()
 void StagedCopy::removeLeftovers(const QDir& folder)
 {
     for (const QFileInfo& file : folder.entryInfoList({prefix + '*'}, QDir::Files)) {
-        if (file.lastModified() < QDateTime::currentDateTime().addDays(-1))
-            QFile::remove(file.filePath());
+        const QString copyPath = folder.filePath(file.baseName().remove("-journal"));
+        if (file.exists() && isAbandoned(copyPath, file.lastModified())) {
+            for (const QString& path : {copyPath, copyPath + "-journal", file.filePath()})
+                QFile::remove(path);
+        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "database/connection.h"
 
+#include <QLockFile>
+
 class QDir;
 
 namespace everzone {
@@ -9,23 +11,25 @@ namespace everzone {
 /// A copy of a library under a temporary name beside its destination. It is deleted unless it is put in place.
 class StagedCopy {
 public:
-    explicit StagedCopy(QString destination);
+    /// A destination that is a link stays one: the file that it leads to is replaced.
+    explicit StagedCopy(const QString& destination);
     ~StagedCopy();
     Q_DISABLE_COPY_MOVE(StagedCopy)
 
-    /// Checks the source, copies it, checks the copy and forces it to the disk.
+    /// Checks the source, copies it, checks the copy and forces it to the disk. The copy is as private as the source.
     Status fillFrom(Connection& source);
-    /// Replaces the destination in one step.
+    /// Replaces the destination in one step, and leaves no journal of the old file to be played into the new.
     Status putInPlace();
 
     const QString& path() const { return m_path; }
 
-    /// Deletes the old copies that killed programs left behind.
+    /// Deletes the copies that killed programs left behind.
     static void removeLeftovers(const QDir& folder);
 
 private:
     QString m_destination;
     QString m_path;
+    QLockFile m_inUse;
 };
 
 } // namespace everzone

@@ -18,7 +18,7 @@ Result<QList<DeckVersion>> newestVersions(Connection& connection, qint64 deckId,
     RETURN_IF_ERROR(
         connection.forEachRow("SELECT id, name, saved_at FROM deck_versions WHERE deck_id = ? ORDER BY id DESC LIMIT ?",
                               {deckId, most}, [&](const Row& row) {
-                                  versions.append({row.id(0), row.text(1), QDateTime::fromMSecsSinceEpoch(row.id(2))});
+                                  versions.append({row.id(0), row.text(1), QDateTime::fromMSecsSinceEpoch(row.id(2), Qt::UTC)});
                                   versions.last().isClosed = !row.isNull(1);
                               }));
     return versions;
@@ -53,7 +53,7 @@ bool isSmallEdit(const DeckLines& before, const DeckLines& after)
 
 QString DeckVersion::savedText() const
 {
-    return currentLocale().toString(savedAt, "d MMM yyyy, HH:mm");
+    return currentLocale().toString(savedAt.toLocalTime(), "d MMM yyyy, HH:mm");
 }
 
 QString DeckVersion::title() const
@@ -81,6 +81,31 @@ Result<QList<DeckVersion>> loadVersions(Connection& connection, qint64 deckId)
         return {};
     }));
     return versions;
+}
+
+Result<RecentVersions> loadRecentVersions(Connection& connection, qint64 deckId, int count)
+{
+    constexpr int all = -1;
+    RecentVersions recent;
+    RETURN_IF_ERROR(connection.read([&]() -> Status {
+        auto found = newestVersions(connection, deckId, all);
+        RETURN_IF_ERROR(found);
+        bool followsListed = false;
+        for (qsizetype at = 0; at < found->size(); ++at) {
+            DeckVersion& version = (*found)[at];
+            const bool isListed = at < count || !version.name.isEmpty();
+            if (isListed || followsListed)
+                RETURN_IF_ERROR(readCards(connection, version));
+            if (std::exchange(followsListed, isListed))
+                recent.linesBefore << version.lines;
+            if (isListed)
+                recent.versions << version;
+        }
+        recent.linesBefore.resize(recent.versions.size());
+        recent.olderCount = static_cast<int>(found->size() - recent.versions.size());
+        return {};
+    }));
+    return recent;
 }
 
 Status nameVersion(Connection& connection, qint64 versionId, const QString& name)

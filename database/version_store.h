@@ -27,6 +27,18 @@ struct DeckVersion {
 /// Newest first. The first one holds the deck's present cards.
 Result<QList<DeckVersion>> loadVersions(Connection& connection, qint64 deckId);
 
+/// As much of a deck's history as a list shows: reading it costs the same however long the history is.
+struct RecentVersions {
+    QList<DeckVersion> versions; ///< Newest first.
+    QList<DeckLines> linesBefore; ///< For each, the cards of the version before it, listed or not.
+    int olderCount = 0; ///< How many are left out.
+};
+
+constexpr int usualVersionCount = 50;
+
+/// The latest `count` versions, and every named one.
+Result<RecentVersions> loadRecentVersions(Connection& connection, qint64 deckId, int count = usualVersionCount);
+
 /// A named version never changes again. An empty name makes it automatic.
 Status nameVersion(Connection& connection, qint64 versionId, const QString& name);
 

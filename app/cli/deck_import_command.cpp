@@ -52,7 +52,7 @@ Result<Outcome> run(Context& context)
     if (findFormat(format->name, *formats) != *format)
         change.formats << formatImport(*format, *formats);
     change.decks.append({std::nullopt, *deck});
-    RETURN_IF_ERROR(library.backUpBeforeImport());
+    RETURN_IF_ERROR(library.backUpBeforeImport(change));
     RETURN_IF_ERROR(library.apply(change));
 
     if (!context.wantsJson())

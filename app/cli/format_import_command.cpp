@@ -23,7 +23,7 @@ Result<Outcome> run(Context& context)
     const Edit<Format> edit = formatImport(*format, *formats);
     if (edit.before != edit.after) {
         Library& library = **context.library();
-        RETURN_IF_ERROR(library.backUpBeforeImport());
+        RETURN_IF_ERROR(library.backUpBeforeImport({.formats = {edit}}));
         RETURN_IF_ERROR(library.apply({.formats = {edit}}));
     }
     if (context.wantsJson())

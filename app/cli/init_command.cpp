@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/context.h"
 #include "core/base/fill.h"
+#include "database/backups.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -18,7 +19,7 @@ Result<Outcome> run(Context& context)
     const bool existed = QFileInfo(context.libraryPath()).size() > 0;
     const bool wantsEmpty = context.has("empty");
     const auto library =
-        Library::open(context.libraryPath(), wantsEmpty ? Library::Contents::Empty : Library::Contents::Starter);
+        Library::openOrBegin(context.libraryPath(), wantsEmpty ? Library::Contents::Empty : Library::Contents::Starter);
     RETURN_IF_ERROR(library);
     const auto catalogue = (*library)->catalogue();
     RETURN_IF_ERROR(catalogue);
@@ -31,6 +32,9 @@ Result<Outcome> run(Context& context)
                      InitCommand::tr("This library already exists and is not empty; it was left as it is. Name a new "
                                      "file with --library."),
                      path};
+    if (!existed && !backupsOf(path).isEmpty())
+        context.tell(fill(InitCommand::tr("The backups of the library that was here before are in %1."),
+                          QDir::toNativeSeparators(backupFolderOf(path))));
     if (context.wantsJson())
         context.printJson(QJsonObject{
             {"library", path}, {"created", !existed}, {"cards", catalogue->size()}, {"decks", decks->size()}});

@@ -25,8 +25,13 @@ constexpr int refusedStatus = 2;
 int refuse(Context& context, const Error& error)
 {
     context.tell(error.text());
-    if (isBadLibraryFile(error) && QFileInfo(error.place) == QFileInfo(context.libraryPath())) {
-        if (const auto backup = latestGoodBackup(context.libraryPath()))
+    if (isBadLibraryFile(error) && pathPastLinks(error.place) == pathPastLinks(context.libraryPath())) {
+        const auto backup = latestGoodBackup(context.libraryPath());
+        if (backup && !QFileInfo::exists(context.libraryPath()))
+            context.tell(fill(CliProgram::tr("The latest good backup is %1. “everzone-cli restore FILE” brings it "
+                                             "back; “everzone-cli init” begins a new library."),
+                              QDir::toNativeSeparators(backup->path)));
+        else if (backup)
             context.tell(fill(CliProgram::tr("The latest good backup is %1. “everzone-cli restore FILE” brings it back "
                                              "and keeps the present file aside."),
                               QDir::toNativeSeparators(backup->path)));

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 
 #include "core/base/fill.h"
+#include "core/base/library_files.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -23,6 +24,11 @@ Error tooLarge(const QString& path, qint64 maxBytes)
 {
     return fileError("file-too-large",
                      fill(Files::tr("The file is larger than the limit of %1 MB."), maxBytes / limits::mebibyte), path);
+}
+
+Error outOfSpace(const QString& path)
+{
+    return fileError("disk-full", Files::tr("The file can't be saved: the disk is full."), path);
 }
 
 } // namespace
@@ -55,17 +61,30 @@ Result<QByteArray> readFile(const QString& path, qint64 maxBytes)
 
 Status writeFile(const QString& path, const QByteArray& contents)
 {
+    return writeFileWith(path, [&](QIODevice& file) {
+        return file.write(contents) == contents.size() ? Status() : outOfSpace(path);
+    });
+}
+
+Status writeFileWith(const QString& path, const std::function<Status(QIODevice&)>& write)
+{
     const QFileInfo info(path);
     if (info.isDir())
         return fileError("file-is-folder", Files::tr("This is a folder, not a file."), path);
     if (!info.dir().exists())
         return fileError("folder-not-found", Files::tr("The file can't be saved: its folder doesn't exist."), path);
+    RETURN_IF_ERROR(refuseAnyLibrary(path));
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(contents) == contents.size() && file.commit())
-        return {};
+    if (file.open(QIODevice::WriteOnly)) {
+        Status written = write(file);
+        if (!written && file.error() == QFile::NoError)
+            return written;
+        if (written && file.commit())
+            return {};
+    }
     // Qt reports no error for a write that only stops short.
     if (file.error() == QFile::NoError || file.error() == QFile::ResourceError)
-        return fileError("disk-full", Files::tr("The file can't be saved: the disk is full."), path);
+        return outOfSpace(path);
     return fileError("file-unwritable", fill(Files::tr("The file can't be saved (%1)."), file.errorString()), path);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/fill.h"
+#include "core/base/library_files.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -86,6 +87,7 @@ Status writeInto(const QDir& folder, const QList<BundledFile>& files)
         const QString target = folder.filePath(parts.join('/'));
         if (QFileInfo(target).isDir())
             return unwritable(target, FileBundle::tr("a folder has this file's name."));
+        RETURN_IF_ERROR(refuseAnyLibrary(target));
         if (QFileInfo::exists(target))
             RETURN_IF_ERROR(journal.move(target, stagedPath(index) + ".old", target));
         RETURN_IF_ERROR(journal.move(stagedPath(index), target, target));
