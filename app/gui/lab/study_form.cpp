@@ -153,7 +153,7 @@ void StudyForm::reloadBaselines()
     if (!deck)
         return;
     const auto versions = m_workspace.records().versions(deck->id);
-    for (const DeckVersion& version : versions ? versions->mid(1) : QList<DeckVersion>()) {
+    for (const DeckVersion& version : versions ? versions->versions.mid(1) : QList<DeckVersion>()) {
         m_baselines << version.restoredInto(*deck);
         m_baselines.last().name = fill("%1 (%2)", deck->name, version.title());
         // Negative, since a version's id may be a deck's too.

@@ -20,7 +20,7 @@ struct LibraryOpening {
     Q_DECLARE_TR_FUNCTIONS(LibraryOpening)
 };
 
-enum class WayOut { GiveUp, TryAgain, Restore, OtherLibrary, NewLibrary };
+enum class WayOut { GiveUp, TryAgain, Restore, OtherLibrary, NewLibrary, BeginAnew };
 
 WayOut askWayOut(QWidget* parent, const Error& error, const std::optional<Backup>& backup)
 {
@@ -31,16 +31,20 @@ WayOut askWayOut(QWidget* parent, const Error& error, const std::optional<Backup
         box.addButton(button, QMessageBox::ActionRole);
         ways.insert(button, way);
     };
+    const bool isMissing = error.id == missingLibraryError({}).id;
     if (backup) {
         box.setInformativeText(
-            fill(LibraryOpening::tr("The latest good backup is of %1. Restoring it keeps the present file aside."),
+            fill(isMissing ? LibraryOpening::tr("The latest good backup is of %1.")
+                           : LibraryOpening::tr("The latest good backup is of %1. Restoring it keeps the present file "
+                                                "aside."),
                  currentLocale().toString(backup->time, "d MMMM yyyy, HH:mm")));
         offer(makePrimaryButton("restoreLatest", LibraryOpening::tr("Restore the backup")), WayOut::Restore);
     } else if (!isBadLibraryFile(error)) {
         offer(makePrimaryButton("tryAgain", LibraryOpening::tr("Try again")), WayOut::TryAgain);
     }
     offer(makeButton("openOther", LibraryOpening::tr("Open another…")), WayOut::OtherLibrary);
-    offer(makeButton("beginNew", LibraryOpening::tr("New library…")), WayOut::NewLibrary);
+    offer(makeButton("beginNew", isMissing ? LibraryOpening::tr("Begin anew") : LibraryOpening::tr("New library…")),
+          isMissing ? WayOut::BeginAnew : WayOut::NewLibrary);
     box.exec();
     return ways.value(box.clickedButton(), WayOut::GiveUp);
 }
@@ -52,26 +56,39 @@ QString askOtherPath(QWidget* parent, WayOut way)
                                      : askOpenFile(parent, LibraryOpening::tr("Open a library"), filter);
 }
 
+/// Waiting for a lock and upgrading the file may take long, so they are done first, on another thread.
+Result<std::unique_ptr<Workspace>> openWithProgress(QWidget* parent, const QString& path, bool beginsAnew)
+{
+    Status ready;
+    runWithProgress(parent, LibraryOpening::tr("Opening the library…"), [&](Progress& /*progress*/) {
+        const auto library = beginsAnew ? Library::openOrBegin(path) : Library::open(path);
+        ready = library ? Status() : library.error();
+    });
+    RETURN_IF_ERROR(ready);
+    return Workspace::open(path);
+}
+
 } // namespace
 
 std::unique_ptr<Workspace> openOrRecover(QWidget* parent, QString path)
 {
+    WayOut way = WayOut::TryAgain;
     for (bool isChosenHere = false;;) {
-        auto workspace = Workspace::open(path);
+        auto workspace = openWithProgress(parent, path, way == WayOut::BeginAnew);
         if (workspace) {
             if (isChosenHere)
                 savePreferredLibraryPath(path);
             return *std::move(workspace);
         }
         const auto backup = isBadLibraryFile(workspace.error()) ? latestGoodBackup(path) : std::nullopt;
-        const WayOut way = askWayOut(parent, workspace.error(), backup);
+        way = askWayOut(parent, workspace.error(), backup);
         if (way == WayOut::GiveUp)
             return nullptr;
         if (way == WayOut::Restore) {
             if (const auto restored = restoreWithProgress(parent, path, backup->path);
                 !restored && restored.error() != cancelledError())
                 QMessageBox::warning(parent, LibraryOpening::tr("Restore a backup"), restored.error().text());
-        } else if (way != WayOut::TryAgain) {
+        } else if (way == WayOut::OtherLibrary || way == WayOut::NewLibrary) {
             if (const QString other = askOtherPath(parent, way); !other.isEmpty()) {
                 path = other;
                 isChosenHere = true;
@@ -84,7 +101,11 @@ Result<QString> restoreWithProgress(QWidget* parent, const QString& libraryPath,
 {
     Result<QString> kept = QString();
     runWithProgress(parent, LibraryOpening::tr("Restoring the backup…"),
-                    [&](Progress& progress) { kept = restoreLibrary(libraryPath, backupPath, &progress); });
+                    [&](Progress& progress) {
+                        // The day's backup may still be reading it. Any other fault is the restore's to tell.
+                        std::ignore = waitUntilUnlocked(libraryPath, progress);
+                        kept = restoreLibrary(libraryPath, backupPath, &progress);
+                    });
     return kept;
 }
 

@@ -7,6 +7,9 @@
 #include "core/base/fill.h"
 #include "core/base/startup.h"
 #include "database/backups.h"
+#include "app/gui/workspace/write_queue.h"
+#include "database/errors.h"
+#include "app/gui/widgets/controls.h"
 
 #include <QCloseEvent>
 #include <QDir>
@@ -14,6 +17,8 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QTimer>
+#include <QMessageBox>
+#include <QPushButton>
 
 #include <chrono>
 
@@ -119,6 +124,10 @@ void MainWindow::closeEvent(QCloseEvent* event)
     // A field that is still being edited saves its text on losing the focus.
     if (QWidget* focused = focusWidget())
         focused->clearFocus();
+    if (!mayLeaveLibrary()) {
+        event->ignore();
+        return;
+    }
     preferences().setValue(geometryKey, saveGeometry());
     if (m_pages)
         preferences().setValue(pagesKey, m_pages->saveState());
@@ -140,9 +149,31 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->acceptProposedAction();
 }
 
+bool MainWindow::mayLeaveLibrary()
+{
+    if (!m_workspace)
+        return true;
+    WriteQueue& queue = m_workspace->writeQueue();
+    bool wasRefused = false;
+    const auto watching = connect(&queue, &WriteQueue::refused, this, [&] { wasRefused = true; });
+    const bool isFlushed = queue.flush(this);
+    disconnect(watching);
+    // The user has yet to read why.
+    if (isFlushed)
+        return !wasRefused;
+    QMessageBox box(QMessageBox::Warning, windowTitle(),
+                    tr("The library is still busy, and %n change(s) would be lost.", nullptr, queue.waitingCount()),
+                    QMessageBox::NoButton, this);
+    QPushButton* lose = makeButton("loseChanges", tr("Leave without saving"));
+    box.addButton(lose, QMessageBox::DestructiveRole);
+    box.setDefaultButton(box.addButton(QMessageBox::Cancel));
+    box.exec();
+    return box.clickedButton() == lose;
+}
+
 void MainWindow::openLibrary(const QString& path)
 {
-    if (path.isEmpty())
+    if (path.isEmpty() || !mayLeaveLibrary())
         return;
     const auto opened = std::make_shared<std::unique_ptr<Workspace>>(openOrRecover(this, path));
     if (!*opened)
@@ -159,7 +190,7 @@ void MainWindow::saveBackup()
     const QString path =
         askSaveFile(this, tr("Back up the library"), "everzone-" + QDate::currentDate().toString(Qt::ISODate) + ".db",
                     RestoreDialog::libraryFilter());
-    if (path.isEmpty())
+    if (path.isEmpty() || !m_workspace->writeQueue().flush(this))
         return;
     Status status;
     runWithProgress(this, tr("Backing up the library…"),
@@ -176,7 +207,7 @@ void MainWindow::restoreBackup()
 {
     const QString path = m_workspace->library().path();
     RestoreDialog dialog(this, path);
-    if (dialog.exec() != QDialog::Accepted)
+    if (dialog.exec() != QDialog::Accepted || !mayLeaveLibrary())
         return;
     QTimer::singleShot(0, this, [this, path, backup = dialog.chosenPath()] {
         // The file is closed first: a damaged one is replaced, which Windows refuses while it is open.
@@ -203,7 +234,9 @@ void MainWindow::startDailyBackup()
     m_dailyBackup.start(
         [path = m_workspace->library().path()](Progress& /*progress*/) { return backUpDailyAt(path); },
         [this](const Status& status) {
-            if (!status && m_workspace)
+            if (!status && isLockedError(status.error()))
+                QTimer::singleShot(1min, this, &MainWindow::startDailyBackup);
+            else if (!status && m_workspace)
                 m_workspace->check(
                     Error{status.error().id, fill(tr("Today's automatic backup failed. %1"), status.error().text())});
         });

@@ -39,6 +39,8 @@ private:
     void addHelpMenu();
     void showPageMenu();
 
+    /// Stores the changes that are waiting; if the user won't wait, asks whether to lose them.
+    bool mayLeaveLibrary();
     void openLibrary(const QString& path);
     void saveBackup();
     void restoreBackup();

@@ -7,12 +7,12 @@
 #include "app/gui/widgets/file_dialogs.h"
 #include "core/base/fill.h"
 #include "core/base/startup.h"
+#include "app/gui/shell/undo_actions.h"
 
 #include <QActionGroup>
 #include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QUndoStack>
 
 namespace everzone {
 namespace {
@@ -55,23 +55,7 @@ void MainWindow::addFileMenu()
 
 void MainWindow::addEditMenu()
 {
-    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-    QUndoStack* stack = &m_workspace->undoStack();
-    QAction* undo = makeAction(menu, "undo", {}, "undo", QKeySequence::Undo, [stack] { stack->undo(); });
-    QAction* redo = makeAction(menu, "redo", {}, "redo", {}, [stack] { stack->redo(); });
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    const auto follow = [stack, undo, redo] {
-        constexpr int longest = 60;
-        const auto step = [](const QString& text) {
-            return withoutMnemonics(text.size() > longest ? text.left(longest) + u'…' : text);
-        };
-        undo->setEnabled(stack->canUndo());
-        undo->setText(stack->canUndo() ? fill(tr("&Undo: %1"), step(stack->undoText())) : tr("&Undo"));
-        redo->setEnabled(stack->canRedo());
-        redo->setText(stack->canRedo() ? fill(tr("&Redo: %1"), step(stack->redoText())) : tr("&Redo"));
-    };
-    connect(stack, &QUndoStack::indexChanged, menu, follow);
-    follow();
+    new UndoActions(menuBar()->addMenu(tr("&Edit")), *m_workspace, *m_pages);
 }
 
 void MainWindow::addViewMenu()

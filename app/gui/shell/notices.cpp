@@ -3,6 +3,7 @@
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/theme.h"
 #include "database/errors.h"
+#include "core/base/fill.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -23,29 +24,81 @@ QString shortened(const QString& text)
 } // namespace
 
 ErrorBanner::ErrorBanner()
-    : m_text(makeParagraph({})), m_restore(makeButton("bannerRestore", tr("Restore a backup…"), "history"))
+    : m_text(makeParagraph({})),
+      m_restore(makeButton("bannerRestore", tr("Restore a backup…"), "history")),
+      m_dismiss(makeButton("dismissError", {}))
 {
     setObjectName("errorBanner");
     m_text->setObjectName("errorText");
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QPushButton* dismiss = makeButton("dismissError", tr("Close"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(14, 8, 14, 8);
     row->addWidget(makeIconLabel("error", colours().bad, 22));
     row->addWidget(m_text, 1);
     row->addWidget(m_restore);
-    row->addWidget(dismiss);
-    connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
+    row->addWidget(m_dismiss);
+    connect(m_dismiss, &QPushButton::clicked, this, [this] {
+        m_unread.removeLast();
+        showLatest();
+    });
     connect(m_restore, &QPushButton::clicked, this, &ErrorBanner::restoreWanted);
     hide();
 }
 
 void ErrorBanner::showError(const Error& error)
 {
-    m_text->setText(shortened(error.text()));
-    m_restore->setVisible(isBadLibraryFile(error));
-    show();
+    m_unread.removeAll(error);
+    m_unread.append(error);
+    showLatest();
+}
+
+void ErrorBanner::withdraw(const Error& error)
+{
+    m_unread.removeAll(error);
+    showLatest();
+}
+
+void ErrorBanner::showLatest()
+{
+    setVisible(!m_unread.isEmpty());
+    if (m_unread.isEmpty())
+        return;
+    m_text->setText(shortened(m_unread.last().text()));
+    m_restore->setVisible(isBadLibraryFile(m_unread.last()));
+    m_dismiss->setText(m_unread.size() > 1 ? fill(tr("Next (%1)"), m_unread.size() - 1) : tr("Close"));
+}
+
+WaitingSign::WaitingSign() : m_text(makeParagraph({}))
+{
+    constexpr int delayMilliseconds = 600;
+    setObjectName("waitingSign");
+    setToolTip(tr("The library is busy with a backup or another program. Carry on: your changes will be saved as soon "
+                  "as it is free."));
+    m_text->setObjectName("waitingText");
+    m_text->setAlignment(Qt::AlignCenter);
+    auto* lines = new QVBoxLayout(this);
+    lines->setContentsMargins({});
+    lines->addWidget(makeIconLabel("save", colours().accent, 22), 0, Qt::AlignHCenter);
+    lines->addWidget(m_text);
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(delayMilliseconds);
+    connect(&m_delay, &QTimer::timeout, this, [this] {
+        show();
+        emit appeared(toolTip());
+    });
+    hide();
+}
+
+void WaitingSign::showCount(int count)
+{
+    m_text->setText(fill(tr("To save: %1"), count));
+    if (count == 0) {
+        m_delay.stop();
+        hide();
+    } else if (isHidden() && !m_delay.isActive()) {
+        m_delay.start();
+    }
 }
 
 Toast::Toast(QWidget* parent)

@@ -5,6 +5,8 @@
 #include "app/gui/table/trial_dialog.h"
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
+#include "app/gui/workspace/undo_history.h"
+#include "app/gui/workspace/write_queue.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -34,11 +36,10 @@ PageHost::PageHost(Workspace& workspace, QVariantMap states)
 
     auto* toast = new Toast(this);
     connect(&workspace, &Workspace::notified, toast, &Toast::showMessage);
-    connect(&workspace, &Workspace::saved, toast, &Toast::withdrawUndo);
+    connect(&workspace.undoStack(), &QUndoStack::indexChanged, toast, &Toast::withdrawUndo);
     connect(this, &PageHost::pageShown, toast, &QWidget::hide);
     connect(toast, &Toast::undoWanted, &workspace.undoStack(), &QUndoStack::undo);
     connect(&workspace, &Workspace::failed, this, &PageHost::showError);
-    connect(&workspace, &Workspace::saved, m_banner, &QWidget::hide);
     connect(m_banner, &ErrorBanner::restoreWanted, this, &PageHost::restoreWanted);
     connect(&workspace.navigator(), &Navigator::requested, this, &PageHost::go);
 
@@ -64,6 +65,7 @@ void PageHost::showPage(const QString& id)
         page->restoreState(m_states.value(id).toMap());
     }
     m_currentId = id;
+    m_workspace.history().setPageId(id);
     m_stack->setCurrentWidget(m_pages[id]);
     m_railButtons[id]->setChecked(true);
     // The keyboard follows to the page, unless it is walking along the rail.
@@ -97,6 +99,11 @@ QWidget* PageHost::makeRail()
         m_railButtons.insert(entry.id, button);
     }
     buttons->addStretch();
+    auto* waiting = new WaitingSign;
+    buttons->addWidget(waiting);
+    waiting->showCount(m_workspace.writeQueue().waitingCount());
+    connect(&m_workspace.writeQueue(), &WriteQueue::waitingChanged, waiting, &WaitingSign::showCount);
+    connect(waiting, &WaitingSign::appeared, this, [this](const QString& why) { m_workspace.notify(why); });
     return rail;
 }
 
@@ -108,6 +115,11 @@ void PageHost::go(const Destination& destination)
     }
     showPage(pageIdOf(destination.place));
     currentPage()->arrive(destination);
+}
+
+void PageHost::withdrawError(const Error& error)
+{
+    m_banner->withdraw(error);
 }
 
 void PageHost::showError(const Error& error)

@@ -25,6 +25,7 @@ public:
     void showPage(const QString& id);
     const QString& currentPageId() const { return m_currentId; }
     Page* currentPage() const { return m_pages.value(m_currentId); }
+    void withdrawError(const Error& error);
 
 signals:
     void pageShown();

@@ -89,9 +89,9 @@ Status Records::deleteMatch(const QString& text, const StoredMatch& stored)
     return storeAsStep(m_mirror, m_history, text, Subject::Matches, removalOf(stored.id), savingOf(stored));
 }
 
-Result<QList<DeckVersion>> Records::versions(qint64 deckId)
+Result<RecentVersions> Records::versions(qint64 deckId, int count)
 {
-    return laterIfLocked(loadVersions(connection(), deckId));
+    return laterIfLocked(loadRecentVersions(connection(), deckId, count));
 }
 
 Status Records::nameVersion(const QString& text, const DeckVersion& version, const QString& name)

@@ -25,8 +25,7 @@ public:
     /// One undo step, called `text`.
     Status deleteMatch(const QString& text, const StoredMatch& stored);
 
-    /// Newest first.
-    Result<QList<DeckVersion>> versions(qint64 deckId);
+    Result<RecentVersions> versions(qint64 deckId, int count = usualVersionCount);
     /// One undo step, called `text`.
     Status nameVersion(const QString& text, const DeckVersion& version, const QString& name);
     Status closeVersion(qint64 deckId);

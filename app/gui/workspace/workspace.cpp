@@ -101,7 +101,7 @@ bool Workspace::applyLarge(QWidget* parent, const QString& text, Change change, 
     m_private->mirror.copy().addNewSets(change);
     Preparation backUp;
     if (backup == Backup::BeforeImport)
-        backUp = [](Library& library, Progress& /*progress*/) { return library.backUpBeforeImport(); };
+        backUp = [&](Library& library, Progress& /*progress*/) { return library.backUpBeforeImport(change); };
     if (!check(m_private->mirror.store(text, change, parent, backUp, preparation)))
         return false;
     history().record(text, std::move(change), {});

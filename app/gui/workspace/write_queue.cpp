@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QScopedValueRollback>
+#include <QFileInfo>
 
 namespace everzone {
 namespace {
@@ -27,6 +28,8 @@ Status writeWhenFree(const QString& path, const WriteQueue::LongWrite& write, Pr
 {
     for (;;) {
         RETURN_IF_ERROR(waitUntilUnlocked(path, progress));
+        if (!QFileInfo::exists(path))
+            return readOnlyLibraryError(path);
         const auto own = Library::open(path);
         const Status status = own ? write(**own, progress) : own.error();
         if (!isLocked(status))

@@ -48,7 +48,12 @@ FormatsDialog::FormatsDialog(QWidget* parent, Workspace& workspace, const QStrin
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setAutoDefault(false);
 
-    makeAction(this, "undo-format", tr("Undo"), {}, QKeySequence::Undo, [&workspace] { workspace.undoStack().undo(); });
+    // What was done before this dialog opened is out of sight behind it.
+    makeAction(this, "undo-format", tr("Undo"), {}, QKeySequence::Undo,
+               [&stack = workspace.undoStack(), earlierSteps = workspace.undoStack().index()] {
+                   if (stack.index() > earlierSteps)
+                       stack.undo();
+               });
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
     connect(m_list, &QListWidget::currentRowChanged, this, &FormatsDialog::showChosen);
     connect(m_form, &FormatForm::edited, this, &FormatsDialog::save);

@@ -7,6 +7,7 @@
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
 #include "core/decks/deck_difference.h"
+#include "app/gui/workspace/write_queue.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -14,6 +15,7 @@
 #include <QStringListModel>
 #include <QToolButton>
 #include <QTreeWidget>
+#include <QPushButton>
 
 namespace everzone {
 namespace {
@@ -41,6 +43,7 @@ HistoryPanel::HistoryPanel(OpenDeck& deck)
       m_name(makeAction(this, "name-version", tr("Name this version…"), "tag", {}, [this] { nameSelected(); })),
       m_restore(makeAction(this, "restore-version", tr("Restore this version"), "history", {},
                            [this] { restoreSelected(); })),
+      m_older(makeButton("older-versions", {})),
       m_list(makeFigureTable("version-list", tr("Versions"), {tr("Version"), tr("Saved"), tr("Changes")})),
       m_titles(new QStringListModel(this)),
       m_from(makeChooser("compare-from", tr("Compare from"), m_titles)),
@@ -63,35 +66,42 @@ HistoryPanel::HistoryPanel(OpenDeck& deck)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_list, 4);
+    layout->addWidget(m_older);
     layout->addLayout(buttons);
     layout->addLayout(choosers);
     layout->addWidget(m_summary);
     layout->addWidget(m_difference, 5);
 
     connect(m_list, &QTreeWidget::currentItemChanged, this, &HistoryPanel::followSelection);
+    connect(m_older, &QPushButton::clicked, this, [this] {
+        m_listedCount *= 4;
+        refresh();
+    });
     connect(m_from, &QComboBox::activated, this, &HistoryPanel::showDifference);
     connect(m_to, &QComboBox::activated, this, &HistoryPanel::showDifference);
 }
 
-QList<DeckVersion> HistoryPanel::storedVersions() const
-{
-    const auto versions = openDeck().workspace().records().versions(openDeck().deck().id);
-    if (!versions)
-        openDeck().workspace().check(versions.error());
-    return versions ? *versions : QList<DeckVersion>();
-}
-
 void HistoryPanel::refresh()
 {
+    // A long list is dear to refill at every edit.
+    if (std::exchange(m_listedDeck, openDeck().deck()) != openDeck().deck())
+        m_listedCount = usualVersionCount;
+    Workspace& workspace = openDeck().workspace();
+    const auto stored = workspace.records().versions(openDeck().deck().id, m_listedCount);
+    if (!stored)
+        workspace.check(stored.error());
+    const RecentVersions recent = stored ? *stored : RecentVersions();
     const qint64 newest = m_versions.value(0).id;
-    m_versions = storedVersions();
+    m_versions = recent.versions;
+    m_older->setVisible(recent.olderCount > 0);
+    m_older->setText(fill(tr("Show older (%1)"), recent.olderCount));
     QList<QStringList> rows;
     for (qsizetype index = 0; index < m_versions.size(); ++index) {
         const DeckVersion& version = m_versions[index];
         const QString unnamed = index == 0 ? tr("The deck as it is now") : tr("Automatic");
         rows << QStringList{
             version.name.isEmpty() ? unnamed : version.name, version.savedText(),
-            changeSummary(differenceBetween(m_versions.value(index + 1).lines, version.lines, openDeck().catalogue()))};
+            changeSummary(differenceBetween(recent.linesBefore[index], version.lines, openDeck().catalogue()))};
     }
     const QSignalBlocker notTheUser(m_list);
     setRows(m_list, rows);
@@ -166,10 +176,16 @@ void HistoryPanel::showDifference()
 
 void HistoryPanel::nameSelected()
 {
-    const DeckVersion version = storedVersions().value(selectedRow());
+    Workspace& workspace = openDeck().workspace();
+    // The present version has to hold the edits that are still waiting.
+    if (!workspace.writeQueue().flush(this))
+        return;
+    const auto stored = workspace.records().versions(openDeck().deck().id, m_listedCount);
+    if (!workspace.check(stored ? Status() : stored.error()))
+        return;
+    const DeckVersion version = stored->versions.value(selectedRow());
     const auto name =
         askName(this, tr("Name this version"), tr("A named version stays just as it is now:"), version.name);
-    Workspace& workspace = openDeck().workspace();
     if (name && *name != version.name)
         workspace.check(workspace.records().nameVersion(tr("Name a version"), version, *name));
 }

@@ -5,6 +5,7 @@
 
 class QComboBox;
 class QLabel;
+class QPushButton;
 class QStringListModel;
 
 namespace everzone {
@@ -31,7 +32,6 @@ private:
         DeckLines lines;
     };
 
-    QList<DeckVersion> storedVersions() const;
     void listChoices();
     int selectedRow() const;
     void followSelection();
@@ -41,8 +41,11 @@ private:
 
     QList<DeckVersion> m_versions;
     QList<Choice> m_choices;
+    Deck m_listedDeck;
+    int m_listedCount = usualVersionCount;
     QAction* m_name;
     QAction* m_restore;
+    QPushButton* m_older;
     QTreeWidget* m_list;
     QStringListModel* m_titles;
     QComboBox* m_from;
