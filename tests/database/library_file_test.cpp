@@ -62,7 +62,8 @@ private slots:
     {
         const ScratchLibrary scratch;
         VERIFY_OK(backUpDaily(openLibrary(scratch.path())->connection()));
-        verifyRefusedUntouched(writtenFile(scratch.path(), {}), "library-damaged");
+        QVERIFY(QFile::resize(scratch.path(), 0));
+        verifyRefusedUntouched(scratch.path(), "library-damaged");
     }
 
     void everyOlderSchemaIsBackedUpAndMigrated()

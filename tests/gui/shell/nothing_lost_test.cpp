@@ -20,7 +20,7 @@ class NothingLostTest : public QObject {
     static std::unique_ptr<Library> holdLibrary(const WindowDriver& driver, bool isWriting)
     {
         auto other = openLibrary(driver.scratch().path());
-        if (!other->connection().run(isWriting ? "BEGIN EXCLUSIVE" : "BEGIN") || !other->decks())
+        if (!other->connection().run(isWriting ? "BEGIN EXCLUSIVE" : "BEGIN") || !other->settings())
             qFatal("The library can't be held");
         return other;
     }
