@@ -1,8 +1,8 @@
 #include "database/schema.h"
 
 #include "core/base/files.h"
-#include "database/errors.h"
 #include "core/base/library_files.h"
+#include "database/errors.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "database/staged_copy.h"
 
 #include "core/base/fill.h"
-#include "database/schema.h"
 #include "core/base/library_files.h"
 #include "database/errors.h"
+#include "database/schema.h"
 
 #include <QCoreApplication>
 #include <QDateTime>

@@ -15,12 +15,12 @@ constexpr qint64 sharedVersionSeconds = 5 * 60;
 Result<QList<DeckVersion>> newestVersions(Connection& connection, qint64 deckId, int most)
 {
     QList<DeckVersion> versions;
-    RETURN_IF_ERROR(
-        connection.forEachRow("SELECT id, name, saved_at FROM deck_versions WHERE deck_id = ? ORDER BY id DESC LIMIT ?",
-                              {deckId, most}, [&](const Row& row) {
-                                  versions.append({row.id(0), row.text(1), QDateTime::fromMSecsSinceEpoch(row.id(2), Qt::UTC)});
-                                  versions.last().isClosed = !row.isNull(1);
-                              }));
+    RETURN_IF_ERROR(connection.forEachRow(
+        "SELECT id, name, saved_at FROM deck_versions WHERE deck_id = ? ORDER BY id DESC LIMIT ?", {deckId, most},
+        [&](const Row& row) {
+            versions.append({row.id(0), row.text(1), QDateTime::fromMSecsSinceEpoch(row.id(2), Qt::UTC)});
+            versions.last().isClosed = !row.isNull(1);
+        }));
     return versions;
 }
 

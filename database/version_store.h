@@ -29,9 +29,9 @@ Result<QList<DeckVersion>> loadVersions(Connection& connection, qint64 deckId);
 
 /// As much of a deck's history as a list shows: reading it costs the same however long the history is.
 struct RecentVersions {
-    QList<DeckVersion> versions; ///< Newest first.
+    QList<DeckVersion> versions;  ///< Newest first.
     QList<DeckLines> linesBefore; ///< For each, the cards of the version before it, listed or not.
-    int olderCount = 0; ///< How many are left out.
+    int olderCount = 0;           ///< How many are left out.
 };
 
 constexpr int usualVersionCount = 50;

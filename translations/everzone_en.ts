@@ -812,6 +812,16 @@
     </message>
 </context>
 <context>
+    <name>everzone::MainWindow</name>
+    <message numerus="yes">
+        <source>The library is still busy, and %n change(s) would be lost.</source>
+        <translation>
+            <numerusform>The library is still busy, and %n change would be lost.</numerusform>
+            <numerusform>The library is still busy, and %n changes would be lost.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>everzone::MissingPanel</name>
     <message numerus="yes">
         <source>and %n more</source>

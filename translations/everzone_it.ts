@@ -1076,6 +1076,10 @@
         <source>“%1” is neither it nor en.</source>
         <translation>“%1” non è né it né en.</translation>
     </message>
+    <message>
+        <source>The latest good backup is %1. “everzone-cli restore FILE” brings it back; “everzone-cli init” begins a new library.</source>
+        <translation>L&apos;ultimo backup integro è %1. «everzone-cli restore FILE» lo ripristina; «everzone-cli init» crea una nuova libreria.</translation>
+    </message>
 </context>
 <context>
     <name>Cockatrice</name>
@@ -1195,6 +1199,10 @@
     <message>
         <source>“%1” is already in use. Choose another.</source>
         <translation>“%1” è già in uso. Scegline un altro.</translation>
+    </message>
+    <message>
+        <source>The library is missing, but its backups are still here. It may have been moved, renamed or deleted.</source>
+        <translation>La libreria non c&apos;è più, ma i suoi backup sono ancora qui. Forse è stata spostata, rinominata o eliminata.</translation>
     </message>
 </context>
 <context>
@@ -2922,6 +2930,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>Create it with no cards and no decks.</source>
         <translation>Creala senza carte né mazzi.</translation>
     </message>
+    <message>
+        <source>The backups of the library that was here before are in %1.</source>
+        <translation>I backup della libreria che c&apos;era prima sono in %1.</translation>
+    </message>
 </context>
 <context>
     <name>Json</name>
@@ -3051,6 +3063,13 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>LibraryFiles</name>
+    <message>
+        <source>This file is a library, or part of one, and was left as it is. Choose another file.</source>
+        <translation>Questo file è una libreria, o una sua parte, e non è stato toccato. Scegli un altro file.</translation>
+    </message>
+</context>
+<context>
     <name>LibraryOpening</name>
     <message>
         <source>The library can&apos;t be opened</source>
@@ -3091,6 +3110,18 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Restoring the backup…</source>
         <translation>Ripristino del backup…</translation>
+    </message>
+    <message>
+        <source>The latest good backup is of %1.</source>
+        <translation>L&apos;ultimo backup integro risale al %1.</translation>
+    </message>
+    <message>
+        <source>Begin anew</source>
+        <translation>Ricomincia da capo</translation>
+    </message>
+    <message>
+        <source>Opening the library…</source>
+        <translation>Apertura della libreria…</translation>
     </message>
 </context>
 <context>
@@ -6071,6 +6102,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>Close</source>
         <translation>Chiudi</translation>
     </message>
+    <message>
+        <source>Next (%1)</source>
+        <translation>Successivo (%1)</translation>
+    </message>
 </context>
 <context>
     <name>everzone::EventDesk</name>
@@ -6589,6 +6624,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>Restored the version “%1”.</source>
         <translation>Versione “%1” ripristinata.</translation>
     </message>
+    <message>
+        <source>Show older (%1)</source>
+        <translation>Mostra le precedenti (%1)</translation>
+    </message>
 </context>
 <context>
     <name>everzone::ImportDialog</name>
@@ -7080,22 +7119,6 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <translation>M&amp;odifica</translation>
     </message>
     <message>
-        <source>&amp;Undo: %1</source>
-        <translation>&amp;Annulla “%1”</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Annulla</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>&amp;Ripeti “%1”</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Ripeti</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Visualizza</translation>
     </message>
@@ -7134,6 +7157,17 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>&amp;Rules of the game</source>
         <translation>&amp;Regole del gioco</translation>
+    </message>
+    <message numerus="yes">
+        <source>The library is still busy, and %n change(s) would be lost.</source>
+        <translation>
+            <numerusform>La libreria è ancora occupata e %n modifica andrebbe persa.</numerusform>
+            <numerusform>La libreria è ancora occupata e %n modifiche andrebbero perse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave without saving</source>
+        <translation>Esci senza salvare</translation>
     </message>
 </context>
 <context>
@@ -8477,6 +8511,52 @@ Everzone è di Marco Mingozzi, pubblicato da WinterLair; questo programma non è
     <message>
         <source>Saved “%1”.</source>
         <translation>Salvato “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::UndoActions</name>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Ripeti</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Annulla “%1”</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annulla</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Ripeti “%1”</translation>
+    </message>
+    <message>
+        <source>Undid “%1” in the deck %2.</source>
+        <translation>Hai annullato «%1» nel mazzo %2.</translation>
+    </message>
+    <message>
+        <source>Redid “%1” in the deck %2.</source>
+        <translation>Hai ripetuto «%1» nel mazzo %2.</translation>
+    </message>
+    <message>
+        <source>Undid “%1”.</source>
+        <translation>Hai annullato «%1».</translation>
+    </message>
+    <message>
+        <source>Redid “%1”.</source>
+        <translation>Hai ripetuto «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::WaitingSign</name>
+    <message>
+        <source>The library is busy with a backup or another program. Carry on: your changes will be saved as soon as it is free.</source>
+        <translation>La libreria è occupata da un backup o da un altro programma. Continua pure: le modifiche saranno salvate appena si libera.</translation>
+    </message>
+    <message>
+        <source>To save: %1</source>
+        <translation>Da salvare: %1</translation>
     </message>
 </context>
 <context>

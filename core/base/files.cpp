@@ -61,9 +61,8 @@ Result<QByteArray> readFile(const QString& path, qint64 maxBytes)
 
 Status writeFile(const QString& path, const QByteArray& contents)
 {
-    return writeFileWith(path, [&](QIODevice& file) {
-        return file.write(contents) == contents.size() ? Status() : outOfSpace(path);
-    });
+    return writeFileWith(
+        path, [&](QIODevice& file) { return file.write(contents) == contents.size() ? Status() : outOfSpace(path); });
 }
 
 Status writeFileWith(const QString& path, const std::function<Status(QIODevice&)>& write)

@@ -2,6 +2,7 @@
 #include "app/gui/shell/main_window.h"
 #include "core/base/fill.h"
 #include "core/decks/completion.h"
+#include "database/version_store.h"
 #include "tests/bench/bench.h"
 
 #include <QAction>
@@ -65,6 +66,17 @@ void timeEdits(MainWindow& window)
         report(fill("Edit a deck: stored, judged and painted (%1 tab)", QString(tool)), medianMilliseconds(40, edit),
                "ms");
     }
+    Connection& connection = window.workspace().library().connection();
+    std::ignore = connection.write([&]() -> Status {
+        Deck edited = deck.deck();
+        for (int version = 0; version < 5000; ++version) {
+            changeCopies(edited.lines, line, version % 2 == 0 ? 1 : -1);
+            RETURN_IF_ERROR(closeVersion(connection, edited.id));
+            RETURN_IF_ERROR(recordVersion(connection, edited));
+        }
+        return {};
+    });
+    report("Edit a deck of 5,000 versions (history tab)", medianMilliseconds(40, edit), "ms");
     report("Complete a deck from nothing",
            medianMilliseconds(5,
                               [&] {

@@ -100,12 +100,11 @@ std::unique_ptr<Workspace> openOrRecover(QWidget* parent, QString path)
 Result<QString> restoreWithProgress(QWidget* parent, const QString& libraryPath, const QString& backupPath)
 {
     Result<QString> kept = QString();
-    runWithProgress(parent, LibraryOpening::tr("Restoring the backup…"),
-                    [&](Progress& progress) {
-                        // The day's backup may still be reading it. Any other fault is the restore's to tell.
-                        std::ignore = waitUntilUnlocked(libraryPath, progress);
-                        kept = restoreLibrary(libraryPath, backupPath, &progress);
-                    });
+    runWithProgress(parent, LibraryOpening::tr("Restoring the backup…"), [&](Progress& progress) {
+        // The day's backup may still be reading it. Any other fault is the restore's to tell.
+        std::ignore = waitUntilUnlocked(libraryPath, progress);
+        kept = restoreLibrary(libraryPath, backupPath, &progress);
+    });
     return kept;
 }
 

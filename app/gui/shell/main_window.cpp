@@ -3,22 +3,22 @@
 #include "app/gui/shell/library_opening.h"
 #include "app/gui/shell/page_host.h"
 #include "app/gui/shell/restore_dialog.h"
+#include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/file_dialogs.h"
+#include "app/gui/workspace/write_queue.h"
 #include "core/base/fill.h"
 #include "core/base/startup.h"
 #include "database/backups.h"
-#include "app/gui/workspace/write_queue.h"
 #include "database/errors.h"
-#include "app/gui/widgets/controls.h"
 
 #include <QCloseEvent>
 #include <QDir>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QScreen>
 #include <QTimer>
-#include <QMessageBox>
-#include <QPushButton>
 
 #include <chrono>
 

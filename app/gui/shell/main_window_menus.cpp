@@ -2,12 +2,12 @@
 #include "app/gui/shell/page_host.h"
 #include "app/gui/shell/pages.h"
 #include "app/gui/shell/restore_dialog.h"
+#include "app/gui/shell/undo_actions.h"
 #include "app/gui/table/rules_help.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/file_dialogs.h"
 #include "core/base/fill.h"
 #include "core/base/startup.h"
-#include "app/gui/shell/undo_actions.h"
 
 #include <QActionGroup>
 #include <QDir>

@@ -2,8 +2,8 @@
 
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/theme.h"
-#include "database/errors.h"
 #include "core/base/fill.h"
+#include "database/errors.h"
 
 #include <QBoxLayout>
 #include <QLabel>

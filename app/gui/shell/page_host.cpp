@@ -4,8 +4,8 @@
 #include "app/gui/shell/pages.h"
 #include "app/gui/table/trial_dialog.h"
 #include "app/gui/workspace/theme.h"
-#include "app/gui/workspace/workspace.h"
 #include "app/gui/workspace/undo_history.h"
+#include "app/gui/workspace/workspace.h"
 #include "app/gui/workspace/write_queue.h"
 
 #include <QApplication>

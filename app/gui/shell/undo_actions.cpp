@@ -98,7 +98,8 @@ QString UndoActions::report(Direction direction, const UndoHistory::Step& step) 
 {
     const bool isUndo = direction == Direction::Undo;
     if (const Deck* deck = m_workspace.deck(step.deckId))
-        return fill(isUndo ? tr("Undid “%1” in the deck %2.") : tr("Redid “%1” in the deck %2."), step.text, deck->name);
+        return fill(isUndo ? tr("Undid “%1” in the deck %2.") : tr("Redid “%1” in the deck %2."), step.text,
+                    deck->name);
     return fill(isUndo ? tr("Undid “%1”.") : tr("Redid “%1”."), step.text);
 }
 

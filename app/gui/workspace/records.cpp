@@ -59,8 +59,8 @@ Connection& Records::connection()
 Result<StoredMatch> Records::match(qint64 id)
 {
     // Its latest moves may still be waiting, and playing on from an earlier state would lose them.
-    if (!m_mirror.queue().flush(nullptr))
-        return cancelledError();
+    if (m_mirror.queue().isBusy() && m_waitingMatches.contains(id))
+        return m_waitingMatches.value(id);
     return MatchStore(connection()).load(id);
 }
 
@@ -76,6 +76,9 @@ Result<QHash<qint64, DeckResults>> Records::deckResults()
 
 Status Records::saveMatch(const StoredMatch& stored)
 {
+    if (!m_mirror.queue().isBusy())
+        m_waitingMatches.clear();
+    m_waitingMatches.insert(stored.id, stored);
     return m_mirror.store(RecordWords::tr("Save the match"), savingOf(stored), Subject::Matches);
 }
 

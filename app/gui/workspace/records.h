@@ -40,6 +40,7 @@ private:
 
     LibraryMirror& m_mirror;
     UndoHistory& m_history;
+    QHash<qint64, StoredMatch> m_waitingMatches;
 };
 
 } // namespace everzone

@@ -7,8 +7,8 @@
 #include "database/library.h"
 
 #include <QApplication>
-#include <QScopedValueRollback>
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace everzone {
 namespace {

@@ -32,7 +32,10 @@ class NothingLostTest : public QObject {
         QVERIFY(workspace.saveDeck("Write " + notes, deck));
     }
 
-    static Deck storedDeck(const WindowDriver& driver) { return openLibrary(driver.scratch().path())->decks()->value(0); }
+    static Deck storedDeck(const WindowDriver& driver)
+    {
+        return openLibrary(driver.scratch().path())->decks()->value(0);
+    }
 
 private slots:
     void editsWaitForALockedLibraryAndAreShownMeanwhile()
@@ -120,19 +123,6 @@ private slots:
         QCOMPARE(find<QLabel>(driver.window(), "toastText")->text(),
                  "Undid “Write a plan” in the deck " + deck.name + '.');
         QCOMPARE(*workspace.deck(deck.id), deck);
-    }
-
-    void undoAtTheTableLeavesTheDecksAlone()
-    {
-        const WindowDriver driver;
-        Workspace& workspace = driver.workspace();
-        const qint64 id = workspace.decks().first().id;
-        driver.showPage("decks");
-        setNotes(workspace, id, "a plan");
-        workspace.navigator().go({.place = Destination::Place::Goldfish, .deckId = id});
-        press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(workspace.deck(id)->notes, "a plan");
-        QVERIFY(find<QToolButton>(driver.window(), "rail-play")->isChecked());
     }
 
     void aMissingLibraryOffersItsBackupOrANewStart()

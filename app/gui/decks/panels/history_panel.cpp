@@ -5,17 +5,17 @@
 #include "app/gui/workspace/records.h"
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
+#include "app/gui/workspace/write_queue.h"
 #include "core/base/fill.h"
 #include "core/decks/deck_difference.h"
-#include "app/gui/workspace/write_queue.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QStringListModel>
 #include <QToolButton>
 #include <QTreeWidget>
-#include <QPushButton>
 
 namespace everzone {
 namespace {
