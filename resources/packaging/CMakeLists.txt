@@ -1,5 +1,5 @@
 install(TARGETS everzone everzone-cli)
-install(FILES "${PROJECT_SOURCE_DIR}/README.md" DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/everzone)
+install(FILES "${PROJECT_SOURCE_DIR}/README.md" copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/everzone)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/everzone)
 if(WIN32 OR APPLE)
     return()
