@@ -1,4 +1,5 @@
 #include "core/base/language.h"
+#include "core/base/wording.h"
 #include "core/cards/card_words.h"
 #include "tests/support/test.h"
 
@@ -80,7 +81,25 @@ class TranslationsTest : public QObject {
     }
 
 private slots:
-    void everyTextHasItsItalian() { verifyComplete(updatedCatalogue("it", {})); }
+    void everyTextHasItsItalian()
+    {
+        const QList<Message> messages = updatedCatalogue("it", {});
+        verifyComplete(messages);
+        // In quotes or after the program's name, “goldfish” is the command.
+        static const QRegularExpression slip(R"((?<!“|cli )\b[Gg]oldfish|:\h+(?:Il|L[aeo]|Gli|Un[ao]?|Non|Nessun[ao]?|Quest[aeio]|Manca|Serve)\b)");
+        for (const Message& message : messages)
+            QVERIFY2(!message.translations.join(' ').contains(slip), qPrintable(message.translations.first()));
+    }
+
+    void anItalianSentenceLosesItsCapitalAfterAColon()
+    {
+        QCOMPARE(afterColon("There is no such file."), "There is no such file.");
+        const LanguageScope italian(Language::Italian);
+        QCOMPARE(afterColon("È una cartella."), "è una cartella.");
+        QCOMPARE(afterColon("L'abilità è vuota."), "l'abilità è vuota.");
+        QCOMPARE(afterColon("JSON non valido."), "JSON non valido.");
+        QCOMPARE(afterColon("Numan non è un tipo."), "Numan non è un tipo.");
+    }
 
     void everyPluralHasItsEnglishForms() { verifyComplete(updatedCatalogue("en", {"-pluralonly"})); }
 

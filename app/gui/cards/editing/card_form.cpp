@@ -4,6 +4,7 @@
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/theme.h"
 #include "core/base/fill.h"
+#include "core/base/wording.h"
 #include "core/cards/card_words.h"
 #include "core/cards/field_table.h"
 
@@ -201,7 +202,7 @@ void CardForm::showFaults(const QList<FieldFault>& faults)
     for (auto row = rows.cbegin(); row != rows.cend(); ++row) {
         QStringList lines;
         for (auto fields = row->cbegin(); fields != row->cend(); ++fields)
-            lines << fill("%1: %2", fields->join(", "), fields.key());
+            lines << fill("%1: %2", fields->join(", "), afterColon(fields.key()));
         row.key()->setText(lines.join(u'\n'));
         row.key()->setVisible(!lines.isEmpty());
     }
