@@ -1,3 +1,4 @@
+#include "app/cli/card_argument.h"
 #include "app/cli/commands.h"
 #include "app/cli/context.h"
 #include "app/cli/deck_argument.h"
@@ -6,6 +7,8 @@
 #include "core/base/fill.h"
 #include "core/base/input_limits.h"
 #include "core/exchange/deck_lists/deck_json.h"
+#include "core/exchange/deck_lists/listed_cards.h"
+#include "core/exchange/deck_lists/typed_count.h"
 #include "core/exchange/output_file.h"
 #include "database/player_settings.h"
 
@@ -36,6 +39,29 @@ Result<ExportKind> kindArgument(const Context& context)
                  fill(DeckExportCommand::tr("“%1” is not one of: %2."), context.value("as"), ids.join(", ")), "--as"};
 }
 
+/// A card with no count has the deck's copies, or else one.
+Status chooseProxies(const Context& context, DeckExport& wanted)
+{
+    for (const QString option : {"card", "ink-saving"}) {
+        if (context.has(option) && wanted.kind != ExportKind::Proxies)
+            return Error{"bad-option", DeckExportCommand::tr("This option goes with “--as proxies”."), "--" + option};
+    }
+    DeckLines lines;
+    for (const QString& typed : context.values("card")) {
+        const bool isCardAlone = wanted.catalogue.find(typed) || !wanted.catalogue.named(typed).empty();
+        const TypedCount copies = isCardAlone ? TypedCount{typed} : plainCount(typed);
+        const auto card = cardArgument(copies.rest, wanted.catalogue);
+        RETURN_IF_ERROR(card);
+        if (copies.count < 1 || copies.count > limits::copiesInDeck)
+            return badCountIn(typed).within("--card");
+        const int count = copies.isStated ? copies.count : std::max(1, countOf(wanted.deck.lines, (*card)->code));
+        addCopies(lines, (*card)->code, proxyCopies(**card, count, wanted.proxies));
+    }
+    if (context.has("card"))
+        wanted.chosenProxies = lines;
+    return {};
+}
+
 Result<DeckExport> exportArguments(Context& context)
 {
     const auto kind = kindArgument(context);
@@ -64,7 +90,9 @@ Result<DeckExport> exportArguments(Context& context)
                       .details = *details,
                       .proxies = context.has("missing") ? ProxyChoice::NotOwned : ProxyChoice::WholeDeck,
                       .baseUrl = context.value("base-url")};
-    RETURN_IF_ERROR(wanted.loadPictures([&](const QString& key) { return library.picture(key); }));
+    wanted.proxyStyle = context.has("ink-saving") ? FaceStyle::InkSaving : FaceStyle::Colour;
+    RETURN_IF_ERROR(chooseProxies(context, wanted));
+    RETURN_IF_ERROR(wanted.loadDrawnPictures([&](const QString& key) { return library.picture(key); }));
     return wanted;
 }
 
@@ -135,6 +163,8 @@ Command deckExportCommand()
         formatOption(),
         {"public", {}, DeckExportCommand::tr("Leave the leader out, from the code and the fingerprint too.")},
         {"missing", {}, DeckExportCommand::tr("Print proxies only of the copies that you don't own.")},
+        {"card", "CARD", DeckExportCommand::tr("Print proxies only of this card, or of “2 CARD”. Can be repeated.")},
+        {"ink-saving", {}, DeckExportCommand::tr("Print proxies on white, with no pictures.")},
         {"base-url", "URL", DeckExportCommand::tr("Where you will put Tabletop Simulator's pictures online.")},
         {"player", "NAME", DeckExportCommand::tr("The player's name. Default: the one last used in the window.")},
         {"player-id", "ID", DeckExportCommand::tr("The player's ID. Default: the one last used in the window.")}};

@@ -1,4 +1,5 @@
 #include "core/base/json.h"
+#include "core/exchange/deck_file.h"
 #include "core/exchange/deck_lists/deck_code.h"
 #include "tests/support/export_samples.h"
 #include "tests/support/printed_pages.h"
@@ -115,7 +116,7 @@ private slots:
 
         const QStringList names = textsOf(contentsOf(saved->at(1)), u"name").mid(1);
         QCOMPARE(names.size(), 6);
-        QVERIFY(names.contains("Why: <not>/so?") && names.contains("Twin (B)"));
+        QVERIFY(names.contains("Why: <not>/so? (D)") && names.contains("Twin (B)"));
         for (QString name : names) {
             name.remove(QRegularExpression("[*<>:\"\\\\?]")).replace('/', ' ');
             QCOMPARE(QImage(outer.filePath("kit/pics/CUSTOM/" + name + ".jpg")).size(), QSize(630, 880));
@@ -128,11 +129,79 @@ private slots:
         wanted.kind = ExportKind::Cockatrice;
         const QList<BundledFile> files = *wanted.kit(".", "deck.cod", m_progress);
         const QStringList zones = QString(files[0].contents).split("<zone name=");
-        QVERIFY(zones[1].startsWith(R"("main")") && zones[1].contains(R"(<card number="12" name="Orbital Trooper")"));
+        QVERIFY(zones[1].startsWith(R"("main")") && zones[1].contains("<card number=\"12\" name=\"Fante orbitale (T-N01)\""));
         QVERIFY(zones[2].startsWith(R"("side")") && zones[2].contains("Vega"));
         QCOMPARE(zones[2].count("<card "), 7);
-        QCOMPARE(textsOf(files[1].contents, u"landscapeOrientation"), QStringList(6, "1"));
-        QCOMPARE(textsOf(files[1].contents, u"tablerow").count("2"), 5);
+        QCOMPARE(textsOf(files[1].contents, u"landscapeOrientation"), QStringList(7, "1"));
+        QCOMPARE(textsOf(files[1].contents, u"tablerow").count("2"), 10);
+    }
+
+    void cockatriceGetsOneCatalogueAndTheSameNamesInAnyLanguage()
+    {
+        const QTemporaryDir folder;
+        DeckExport first = sampleExport();
+        addCards(first, {unitCalled("EZ-X1", "Supply Drop")});
+        DeckExport second = first;
+        first.deck.lines = {{"T-N01", 3}, {"EZ-X1", 1}};
+        second.deck = {.name = "Nido", .lines = {{"T-N01", 1}, {"T-S01", 2}}};
+        second.language = Language::Italian;
+        QList<QStringList> names;
+        for (DeckExport wanted : {first, second}) {
+            wanted.kind = ExportKind::Cockatrice;
+            VERIFY_OK(wanted.save(folder.path(), m_progress));
+            names << textsOf(contentsOf(folder.filePath("customsets/everzone.xml")), u"name");
+        }
+        QCOMPARE(filesIn(folder.filePath("customsets")), QStringList{"everzone.xml"});
+        QCOMPARE(filesIn(folder.filePath("pics")).size(), 3);
+        QCOMPARE(names[0], names[1]);
+        QVERIFY(names[1].contains("Supply Drop (EZ-X1)") && !names[1].contains("Supply Drop"));
+
+        // As Cockatrice saves a deck whose names are those of the first release, or of a card since renamed.
+        const auto deck = readDeck("<cockatrice_deck><zone><card number='3' name='Orbital Trooper'/>"
+                                   "<card name='Unità d&apos;élite'/><card name='Old (T-S01)'/></zone></cockatrice_deck>",
+                                   first.catalogue);
+        QCOMPARE(deck->lines, (DeckLines{{"T-N01", 3}, {"T-N02", 1}, {"T-S01", 1}}));
+    }
+
+    void aTabletopSheetsNameChangesWithItsContent()
+    {
+        const auto sheetName = [this](int attack, const QString& deckName) {
+            Card card = unitCalled("A", "Alone");
+            card.attack = attack;
+            DeckExport wanted{.deck = {.name = deckName}, .kind = ExportKind::Tabletop};
+            addCards(wanted, {card});
+            return wanted.kit(".", "deck.json", m_progress)->at(1).path;
+        };
+        QCOMPARE(sheetName(1, "Mine"), sheetName(1, "Renamed"));
+        QVERIFY(sheetName(1, "Mine") != sheetName(2, "Mine"));
+    }
+
+    void anExportLoadsOnlyThePicturesThatItDraws()
+    {
+        DeckExport wanted;
+        QList<Card> cards{unitCalled("leader", "L"), unitCalled("owned", "O"), unitCalled("other", "X")};
+        cards[0].kind = Kind::Leader;
+        cards[1].owned = 1;
+        for (Card& card : cards)
+            card.picture = card.code;
+        addCards(wanted, cards);
+        const auto loaded = [&wanted](ExportKind kind) {
+            QStringList keys;
+            DeckExport each = wanted;
+            each.kind = kind;
+            const Status outcome = each.loadDrawnPictures([&](const QString& key) { return keys.emplace_back(key).toUtf8(); });
+            keys.sort();
+            return outcome ? keys.join(' ') : outcome.error().id;
+        };
+        for (const ExportKind kind : {ExportKind::Text, ExportKind::Code, ExportKind::Json, ExportKind::Sheet})
+            QCOMPARE(loaded(kind), "");
+        QCOMPARE(loaded(ExportKind::Tabletop), "leader other owned");
+        wanted.proxies = ProxyChoice::NotOwned;
+        QCOMPARE(loaded(ExportKind::Proxies), "leader other");
+        wanted.proxyStyle = FaceStyle::InkSaving;
+        QCOMPARE(loaded(ExportKind::Proxies), "");
+        wanted.audience = Audience::Public;
+        QCOMPARE(loaded(ExportKind::Image), "other owned");
     }
 
     void tabletopSheetsMatchTheSavedObject()

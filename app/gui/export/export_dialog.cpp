@@ -9,6 +9,7 @@
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
 #include "core/base/startup.h"
+#include "core/exchange/tables/workbook.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -29,6 +30,7 @@ class ExportDialog : public QDialog {
 public:
     ExportDialog(QWidget* parent, Workspace& workspace, DeckExport wanted)
         : QDialog(parent),
+          m_workspace(workspace),
           m_wanted(std::move(wanted)),
           m_kinds(new QListWidget),
           m_options(new ExportOptions(workspace.library())),
@@ -39,6 +41,7 @@ public:
         setObjectName("exportDialog");
         setWindowTitle(fill(tr("Export “%1”"), m_wanted.deck.name));
         m_warning->setObjectName("exportWarning");
+        m_options->setDeck(m_wanted.handout());
         listKinds();
         layOut();
 
@@ -52,7 +55,10 @@ public:
         });
         connect(this, &QDialog::finished, this, [this, &workspace] {
             preferences().setValue(kindKey, typeOf(m_wanted.kind).id);
-            workspace.check(m_options->remember());
+            for (const auto& [key, value] : m_options->details()) {
+                if (workspace.setting(key) != value)
+                    workspace.setSetting(key, value);
+            }
         });
         refresh();
     }
@@ -108,12 +114,36 @@ private:
         return lines.join('\n');
     }
 
+    /// Only those that the chosen export draws, and once.
+    Status loadPictures()
+    {
+        if (m_wanted.loadDrawnPictures([](const QString&) { return Error(); }))
+            return {};
+        DeckExport loading = m_wanted;
+        Status outcome;
+        const auto load = [&, path = m_workspace.library().path()](Progress& progress) {
+            const auto library = Library::open(path);
+            outcome = loading.loadDrawnPictures([&](const QString& key) -> Result<QByteArray> {
+                RETURN_IF_ERROR(library);
+                RETURN_IF_ERROR(checkNotCancelled(&progress));
+                return (*library)->picture(key);
+            });
+        };
+        runWithProgress(this, tr("Reading the pictures…"), load);
+        m_wanted.pictures = loading.pictures;
+        return outcome;
+    }
+
     void refresh()
     {
         m_wanted.kind = exportTypes()[std::max(0, m_kinds->currentRow())].kind;
         m_options->showFor(m_wanted.kind);
         m_options->fillIn(m_wanted);
-        m_warning->setText(warning());
+        const Status loaded = loadPictures();
+        m_bar->saveButton()->setEnabled(loaded.ok());
+        m_bar->copyButton()->setEnabled(loaded.ok());
+        m_bar->printButton()->setEnabled(loaded.ok());
+        m_warning->setText(loaded ? warning() : loaded.error().text());
         m_warning->setHidden(m_warning->text().isEmpty());
 
         const Medium medium = typeOf(m_wanted.kind).medium;
@@ -138,6 +168,7 @@ private:
         m_bar->tell(tr("Copied to the clipboard."));
     }
 
+    Workspace& m_workspace;
     DeckExport m_wanted;
     QListWidget* m_kinds;
     ExportOptions* m_options;
@@ -151,8 +182,7 @@ private:
 void showExportDialog(QWidget* parent, Workspace& workspace, const Deck& deck)
 {
     DeckExport wanted{.deck = deck, .catalogue = workspace.catalogue(), .format = workspace.formatOf(deck)};
-    if (workspace.check(wanted.loadPictures([&](const QString& key) { return workspace.library().picture(key); })))
-        ExportDialog(parent, workspace, std::move(wanted)).exec();
+    ExportDialog(parent, workspace, std::move(wanted)).exec();
 }
 
 } // namespace everzone

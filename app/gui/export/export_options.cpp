@@ -2,8 +2,10 @@
 
 #include "app/gui/export/document_choices.h"
 #include "app/gui/export/export_words.h"
+#include "app/gui/export/proxy_picker.h"
 #include "app/gui/widgets/controls.h"
 #include "core/base/input_limits.h"
+#include "core/base/startup.h"
 #include "database/library.h"
 #include "database/player_settings.h"
 
@@ -18,6 +20,7 @@ namespace everzone {
 namespace {
 
 const QString dateKey = "player/event-date";
+const QString inkSavingKey = "export/ink-saving";
 constexpr int longestUrl = 2000;
 
 /// The input under its label, as one widget to show or hide.
@@ -49,11 +52,15 @@ ExportOptions::ExportOptions(Library& library)
       m_language(makeLanguageChoice()),
       m_paper(makePaperChoice()),
       m_notOwned(new QCheckBox(tr("Only the cards I don't own"))),
-      m_public(new QCheckBox(tr("Public version, without the leader")))
+      m_public(new QCheckBox(tr("Public version, without the leader"))),
+      m_inkSaving(new QCheckBox(tr("Save ink"))),
+      m_picker(new ProxyPicker)
 {
     m_date->setDate(std::max(QDate::currentDate(), QDate::fromString(library.setting(dateKey), Qt::ISODate)));
     m_baseUrl->setPlaceholderText("https://");
     m_notOwned->setObjectName("notOwnedOnly");
+    m_inkSaving->setObjectName("inkSaving");
+    m_inkSaving->setChecked(preferences().value(inkSavingKey).toBool());
     m_public->setObjectName("publicVersion");
     m_public->setToolTip(tr("The leader is left out of the list, the deck code, the QR code and the fingerprint."));
 
@@ -72,15 +79,31 @@ ExportOptions::ExportOptions(Library& library)
     pair->addWidget(labelled(tr("Language"), m_language), 1);
     pair->addWidget(labelled(tr("Paper"), m_paper), 1);
     layout->addSpacing(2);
+    layout->addWidget(m_inkSaving);
     layout->addWidget(m_notOwned);
+    layout->addWidget(m_picker, 1);
     layout->addWidget(m_public);
     layout->addStretch();
 
     connect(m_date, &QDateEdit::dateChanged, this, &ExportOptions::changed);
     for (const QComboBox* choice : {m_language, m_paper})
         connect(choice, &QComboBox::currentIndexChanged, this, &ExportOptions::changed);
-    for (const QCheckBox* box : {m_notOwned, m_public})
+    connect(m_notOwned, &QCheckBox::toggled, this, [this] { m_picker->showDeck(m_handout, proxyChoice()); });
+    for (const QCheckBox* box : {m_notOwned, m_public, m_inkSaving})
         connect(box, &QCheckBox::toggled, this, &ExportOptions::changed);
+    connect(m_inkSaving, &QCheckBox::toggled, this, [](bool saves) { preferences().setValue(inkSavingKey, saves); });
+    connect(m_picker, &ProxyPicker::changed, this, &ExportOptions::changed);
+}
+
+void ExportOptions::setDeck(const Handout& handout)
+{
+    m_handout = handout;
+    m_picker->showDeck(m_handout, proxyChoice());
+}
+
+ProxyChoice ExportOptions::proxyChoice() const
+{
+    return m_notOwned->isChecked() ? ProxyChoice::NotOwned : ProxyChoice::WholeDeck;
 }
 
 QLineEdit* ExportOptions::makeField(const QString& name, const QString& settingKey, int longest)
@@ -103,7 +126,8 @@ void ExportOptions::showFor(ExportKind kind)
     m_baseUrl->parentWidget()->setVisible(kind == ExportKind::Tabletop);
     m_language->parentWidget()->setVisible(kind != ExportKind::Code);
     m_paper->parentWidget()->setVisible(medium == Medium::Pages);
-    m_notOwned->setVisible(kind == ExportKind::Proxies);
+    for (QWidget* choice : QWidgetList{m_inkSaving, m_notOwned, m_picker})
+        choice->setVisible(kind == ExportKind::Proxies);
     m_public->setVisible(kind != ExportKind::Proxies && medium != Medium::Folder);
 }
 
@@ -114,17 +138,24 @@ void ExportOptions::fillIn(DeckExport& wanted) const
     wanted.audience = m_public->isChecked() && !m_public->isHidden() ? Audience::Public : Audience::Judge;
     wanted.details = {m_player->text().trimmed(), m_playerId->text().trimmed(), m_event->text().trimmed(),
                       m_date->date()};
-    wanted.proxies = m_notOwned->isChecked() ? ProxyChoice::NotOwned : ProxyChoice::WholeDeck;
+    wanted.proxies = proxyChoice();
+    wanted.chosenProxies = m_picker->chosen();
+    wanted.proxyStyle = m_inkSaving->isChecked() ? FaceStyle::InkSaving : FaceStyle::Colour;
     wanted.baseUrl = m_baseUrl->text();
 }
 
-Status ExportOptions::remember()
+QList<Setting> ExportOptions::details() const
 {
     QList<Setting> wanted{
         {dateKey, m_date->date() > QDate::currentDate() ? m_date->date().toString(Qt::ISODate) : QString()}};
     for (const auto& [key, field] : std::as_const(m_remembered))
         wanted.append({key, field->text().trimmed()});
-    for (const auto& [key, value] : std::as_const(wanted)) {
+    return wanted;
+}
+
+Status ExportOptions::remember()
+{
+    for (const auto& [key, value] : details()) {
         if (m_library.setting(key) != value)
             RETURN_IF_ERROR(m_library.setSetting(key, value));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/documents/deck_export.h"
+#include "database/change.h"
 
 #include <QWidget>
 
@@ -13,6 +14,7 @@ class QLineEdit;
 namespace everzone {
 
 class Library;
+class ProxyPicker;
 
 /// The choices that go with one kind of export. It starts from the details that the library remembers.
 class ExportOptions : public QWidget {
@@ -21,9 +23,13 @@ class ExportOptions : public QWidget {
 public:
     explicit ExportOptions(Library& library);
 
+    /// The deck whose cards can be chosen for proxies.
+    void setDeck(const Handout& handout);
     void showFor(ExportKind kind);
     /// Sets every choice but the kind; one that is not on show has its default.
     void fillIn(DeckExport& wanted) const;
+    /// What the library is to remember of the details.
+    QList<Setting> details() const;
     Status remember();
 
 signals:
@@ -31,6 +37,8 @@ signals:
 
 private:
     QLineEdit* makeField(const QString& name, const QString& settingKey, int longest);
+
+    ProxyChoice proxyChoice() const;
 
     Library& m_library;
     QList<std::pair<QString, QLineEdit*>> m_remembered;
@@ -45,6 +53,9 @@ private:
     QComboBox* m_paper;
     QCheckBox* m_notOwned;
     QCheckBox* m_public;
+    QCheckBox* m_inkSaving;
+    ProxyPicker* m_picker;
+    Handout m_handout;
 };
 
 } // namespace everzone

@@ -7,6 +7,8 @@
 #include <QPrintDialog>
 #include <QPrinter>
 
+#include <algorithm>
+
 namespace everzone {
 namespace {
 
@@ -27,22 +29,29 @@ Result<bool> printDocument(QWidget* parent, const Document& document)
     if (dialog.exec() != QDialog::Accepted)
         return false;
 
-    printer.setFullPage(true);
-    printer.setPageOrientation(QPageLayout::Portrait);
     bool printed = false;
-    const bool finished = runWithProgress(parent, Printing::tr("Printing…"), [&](Progress& progress) {
-        QPainter painter;
-        if (!painter.begin(&printer))
-            return;
-        paintPages(document, painter, printer, progress);
-        if (progress.cancelled)
-            printer.abort();
-        printed = painter.end() && printer.printerState() != QPrinter::Error;
-    });
+    const bool finished = runWithProgress(parent, Printing::tr("Printing…"),
+                                          [&](Progress& progress) { printed = printPages(document, printer, progress); });
     if (finished && !printed)
         return Error{"print-failed",
                      Printing::tr("The printer didn't take the pages. Check it, or save a PDF and print that.")};
     return finished;
+}
+
+bool printPages(Document document, QPrinter& printer, Progress& progress)
+{
+    printer.setFullPage(true);
+    printer.setPageOrientation(QPageLayout::Portrait);
+    // Qt only records this choice, and leaves the turning round to the program.
+    if (printer.pageOrder() == QPrinter::LastPageFirst)
+        std::ranges::reverse(document.pages);
+    QPainter painter;
+    if (!painter.begin(&printer))
+        return false;
+    paintPages(document, painter, printer, progress);
+    if (progress.cancelled)
+        printer.abort();
+    return painter.end() && printer.printerState() != QPrinter::Error;
 }
 
 } // namespace everzone

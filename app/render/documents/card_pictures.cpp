@@ -17,14 +17,17 @@ QSize uprightSize(int pixelsWide)
     return (cardSizeMm * (pixelsWide / cardSizeMm.width())).toSize();
 }
 
-QImage uprightFace(const Card& card, const CardPictures& pictures, int pixelsWide, const QColor& corners)
+QImage uprightFace(const Card& card, const CardPictures& pictures, int pixelsWide, const QColor& corners, FaceStyle style)
 {
     const QSize size = uprightSize(pixelsWide);
     QImage face(card.isLocation() ? size.transposed() : size, QImage::Format_RGB32);
     face.fill(corners);
     QPainter painter(&face);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    paintCardFace(painter, face.rect(), card, pictureOf(card, pictures));
+    if (style == FaceStyle::InkSaving)
+        paintInkSavingFace(painter, face.rect(), card);
+    else
+        paintCardFace(painter, face.rect(), card, pictureOf(card, pictures));
     painter.end();
     return card.isLocation() ? face.transformed(QTransform().rotate(-90)) : face;
 }

@@ -51,6 +51,32 @@ Result<QStringList> saveKit(const DeckExport& wanted, const QString& path, Progr
     return paths;
 }
 
+Status loadInto(CardPictures& pictures, const DeckLines& lines, const Catalogue& catalogue,
+                const DeckExport::PictureLoader& load)
+{
+    for (const DeckLine& line : lines) {
+        const Card* card = catalogue.find(line.code);
+        if (!card || card->picture.isEmpty() || pictures.contains(card->picture))
+            continue;
+        const auto picture = load(card->picture);
+        RETURN_IF_ERROR(picture);
+        pictures.insert(card->picture, *picture);
+    }
+    return {};
+}
+
+/// The known cards of which a copy at least is printed.
+DeckLines proxyLines(const DeckExport& wanted)
+{
+    DeckLines lines = wanted.chosenProxies ? *wanted.chosenProxies : wanted.handout().deck.lines;
+    for (DeckLine& line : lines) {
+        const Card* card = wanted.catalogue.find(line.code);
+        line.count = card ? proxyCopies(*card, line.count, wanted.chosenProxies ? ProxyChoice::WholeDeck : wanted.proxies) : 0;
+    }
+    lines.removeIf([](const DeckLine& line) { return line.count == 0; });
+    return lines;
+}
+
 } // namespace
 
 const QList<ExportType>& exportTypes()
@@ -72,17 +98,17 @@ const ExportType& typeOf(ExportKind kind)
     return *std::ranges::find(exportTypes(), kind, &ExportType::kind);
 }
 
-Status DeckExport::loadPictures(const std::function<Result<QByteArray>(const QString& key)>& load)
+Status DeckExport::loadPictures(const PictureLoader& load)
 {
-    for (const DeckLine& line : std::as_const(deck.lines)) {
-        const Card* card = catalogue.find(line.code);
-        if (!card || card->picture.isEmpty() || pictures.contains(card->picture))
-            continue;
-        const auto picture = load(card->picture);
-        RETURN_IF_ERROR(picture);
-        pictures.insert(card->picture, *picture);
-    }
-    return {};
+    return loadInto(pictures, deck.lines, catalogue, load);
+}
+
+Status DeckExport::loadDrawnPictures(const PictureLoader& load)
+{
+    if (typeOf(kind).medium == Medium::Text || kind == ExportKind::Sheet ||
+        (kind == ExportKind::Proxies && proxyStyle == FaceStyle::InkSaving))
+        return {};
+    return loadInto(pictures, kind == ExportKind::Proxies ? proxyLines(*this) : handout().deck.lines, catalogue, load);
 }
 
 Handout DeckExport::handout() const
@@ -109,16 +135,21 @@ QString DeckExport::fileName() const
 
 Result<Document> DeckExport::document() const
 {
-    const Handout shown = handout();
-    if (kind == ExportKind::Proxies && proxyCards(shown, proxies).empty()) {
+    Handout shown = handout();
+    if (kind == ExportKind::Sheet) {
+        const LanguageScope scope(language);
+        return registrationSheet(shown, details, paper);
+    }
+    const bool hasCards = !proxyCards(shown, ProxyChoice::WholeDeck).empty();
+    shown.deck.lines = proxyLines(*this);
+    if (shown.deck.lines.isEmpty()) {
         return Error{"nothing-to-print",
-                     proxyCards(shown, ProxyChoice::WholeDeck).empty()
-                         ? DeckExports::tr("There is nothing to print: the deck has no cards.")
-                         : DeckExports::tr("There is nothing to print: you own every card of this deck.")};
+                     !hasCards       ? DeckExports::tr("There is nothing to print: the deck has no cards.")
+                     : chosenProxies ? DeckExports::tr("There is nothing to print: no card is chosen.")
+                                     : DeckExports::tr("There is nothing to print: you own every card of this deck.")};
     }
     const LanguageScope scope(language);
-    return kind == ExportKind::Sheet ? registrationSheet(shown, details, paper)
-                                     : proxySheets(shown, proxies, pictures, paper);
+    return proxySheets(shown, ProxyChoice::WholeDeck, pictures, paper, proxyStyle);
 }
 
 QString DeckExport::text() const

@@ -34,9 +34,14 @@ struct DeckExport {
     SheetDetails details;
     ProxyChoice proxies = ProxyChoice::WholeDeck;
     QString baseUrl; ///< Where Tabletop Simulator will find the pictures; empty for the folder that they are saved in.
+    std::optional<DeckLines> chosenProxies; ///< Printed in place of what `proxies` says.
+    FaceStyle proxyStyle = FaceStyle::Colour;
 
-    /// Fills `pictures` with those of the deck's cards.
-    Status loadPictures(const std::function<Result<QByteArray>(const QString& key)>& load);
+    using PictureLoader = std::function<Result<QByteArray>(const QString& key)>;
+    /// Fills `pictures` with those of the deck's cards, whatever is exported.
+    Status loadPictures(const PictureLoader& load);
+    /// The same with only those that the export, as now chosen, draws.
+    Status loadDrawnPictures(const PictureLoader& load);
 
     Handout handout() const;
     /// A safe name for the file, or the main one.

@@ -5,6 +5,7 @@
 #include "core/exchange/programs/cockatrice.h"
 #include "core/exchange/programs/tabletop.h"
 
+#include <QCryptographicHash>
 #include <QPainter>
 
 namespace everzone {
@@ -52,9 +53,10 @@ QList<BundledFile> cockatriceKit(const Handout& handout, const CardPictures& pic
         if (const Card* card = handout.catalogue.find(line.code))
             cards.push_back(card);
     }
+    // Cockatrice keeps the first card that it loads under a name, so each export replaces the one card file.
     QList<BundledFile> files{
         {{fileName}, cockatriceDeck(handout.deck, handout.catalogue, descriptionOf(handout))},
-        {{"customsets", fill("everzone-%1.xml", handout.fingerprint)}, cockatriceCardFile(cards, handout.catalogue)}};
+        {{"customsets", "everzone.xml"}, cockatriceCardFile(handout.catalogue.cards(), handout.catalogue)}};
     const CockatriceNames names(handout.catalogue);
     progress.total = std::ssize(cards);
     for (auto card = cards.begin(); card != cards.end() && !progress.cancelled; ++card, ++progress.done) {
@@ -67,16 +69,27 @@ QList<BundledFile> cockatriceKit(const Handout& handout, const CardPictures& pic
 QList<BundledFile> tabletopKit(const Handout& handout, const CardPictures& pictures, const QString& fileName,
                                const QString& baseUrl, Progress& progress)
 {
-    // The simulator caches a picture by its address, so another deck's sheets must have other names.
-    const QString prefix = fill("everzone-%1-%2", handout.fingerprint, languageId(currentLanguage()));
-    const TabletopDeck deck = tabletopDeck(handout.deck, handout.catalogue, descriptionOf(handout), baseUrl, prefix);
-    QList<BundledFile> files{{{fileName}, deck.savedObject}};
+    const auto deckWith = [&](const QHash<QString, QString>& renamed) {
+        return tabletopDeck(handout.deck, handout.catalogue, descriptionOf(handout), baseUrl, "sheet", renamed);
+    };
+    QList<BundledFile> files;
+    QHash<QString, QString> renamed;
+    // The simulator keeps a picture under its address for good, so the name must change whenever the picture does.
+    const auto addPicture = [&](const QString& draftName, const QImage& image) {
+        constexpr int hashBytes = 8;
+        const QByteArray jpeg = imageBytes(image, "JPEG");
+        const QByteArray hash = QCryptographicHash::hash(jpeg, QCryptographicHash::Sha256).left(hashBytes);
+        renamed[draftName] = fill("everzone-%1.jpg", QString::fromLatin1(hash.toHex()));
+        files.append({{renamed[draftName]}, jpeg});
+    };
+    const TabletopDeck draft = deckWith({});
     progress.total = handout.deck.lines.size();
-    for (const TabletopSheet& sheet : deck.sheets) {
+    for (const TabletopSheet& sheet : draft.sheets) {
         if (!progress.cancelled)
-            files.append({{sheet.fileName}, imageBytes(sheetImage(sheet, pictures, progress), "JPEG")});
+            addPicture(sheet.fileName, sheetImage(sheet, pictures, progress));
     }
-    files.append({{deck.backFileName}, imageBytes(backImage(), "JPEG")});
+    addPicture(draft.backFileName, backImage());
+    files.prepend({{fileName}, deckWith(renamed).savedObject});
     return files;
 }
 

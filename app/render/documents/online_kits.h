@@ -7,7 +7,7 @@
 
 namespace everzone {
 
-/// The deck, called `fileName`, then its cards' file and pictures in the folders where Cockatrice looks for them.
+/// The deck, called `fileName`, then the catalogue's file and the deck's pictures where Cockatrice looks for them.
 QList<BundledFile> cockatriceKit(const Handout& handout, const CardPictures& pictures, const QString& fileName,
                                  Progress& progress);
 

@@ -53,12 +53,12 @@ void addCaptions(Block& page, const QRectF& grid, const Handout& handout, const 
 
 /// Copies lie together, so each face is drawn once a page, and a PDF holds it once.
 void paintCards(QPainter& painter, const QRectF& grid, const std::vector<const Card*>& cards,
-                const CardPictures& pictures)
+                const CardPictures& pictures, FaceStyle style)
 {
     QImage face;
     for (int slot = 0; slot < std::ssize(cards); ++slot) {
         if (slot == 0 || cards[slot] != cards[slot - 1])
-            face = uprightFace(*cards[slot], pictures, pixelsAt300Dpi, Qt::white);
+            face = uprightFace(*cards[slot], pictures, pixelsAt300Dpi, Qt::white, style);
         const int row = slot / across;
         const QPointF corner(slot % across * cardSize.width(), row * cardSize.height());
         painter.drawImage(QRectF(grid.topLeft() + corner, cardSize), face);
@@ -67,18 +67,23 @@ void paintCards(QPainter& painter, const QRectF& grid, const std::vector<const C
 
 } // namespace
 
+int proxyCopies(const Card& card, int copiesInDeck, ProxyChoice choice)
+{
+    return std::max(0, copiesInDeck - (choice == ProxyChoice::NotOwned ? card.owned : 0));
+}
+
 std::vector<const Card*> proxyCards(const Handout& handout, ProxyChoice choice)
 {
     std::vector<const Card*> cards;
     for (const DeckLine& line : handout.deck.lines) {
         if (const Card* card = handout.catalogue.find(line.code))
-            cards.insert(cards.end(), std::max(0, line.count - (choice == ProxyChoice::NotOwned ? card->owned : 0)),
+            cards.insert(cards.end(), proxyCopies(*card, line.count, choice),
                          card);
     }
     return cards;
 }
 
-Document proxySheets(const Handout& handout, ProxyChoice choice, const CardPictures& pictures, Paper paper)
+Document proxySheets(const Handout& handout, ProxyChoice choice, const CardPictures& pictures, Paper paper, FaceStyle style)
 {
     Document document{.title = ProxySheets::tr("Proxies") + " · " + handout.deck.name, .paper = paper};
     QRectF grid({}, cardSize * across);
@@ -91,8 +96,8 @@ Document proxySheets(const Handout& handout, ProxyChoice choice, const CardPictu
         Block page;
         // The catalogue goes along to keep the cards alive.
         page.addDrawing(grid.bottom(),
-                        [grid, pictures, catalogue = handout.catalogue, onPage = std::vector(first, last)](
-                            QPainter& painter) { paintCards(painter, grid, onPage, pictures); });
+                        [grid, pictures, style, catalogue = handout.catalogue, onPage = std::vector(first, last)](
+                            QPainter& painter) { paintCards(painter, grid, onPage, pictures, style); });
         addCutMarks(page, grid);
         addCaptions(page, grid, handout, pageNumber(document.pages.size(), pageCount));
         document.pages.push_back(std::move(page));

@@ -8,10 +8,13 @@ namespace everzone {
 
 enum class ProxyChoice { WholeDeck, NotOwned };
 
+/// How many of a deck's copies of the card that choice prints.
+int proxyCopies(const Card& card, int copiesInDeck, ProxyChoice choice);
+
 /// One entry per copy to print. Unknown lines have no face, and are left out.
 std::vector<const Card*> proxyCards(const Handout& handout, ProxyChoice choice);
 
 /// Nine cards a page at true size and 300 dpi, with cut marks. It has no pages if there is nothing to print.
-Document proxySheets(const Handout& handout, ProxyChoice choice, const CardPictures& pictures, Paper paper);
+Document proxySheets(const Handout& handout, ProxyChoice choice, const CardPictures& pictures, Paper paper, FaceStyle style = FaceStyle::Colour);
 
 } // namespace everzone

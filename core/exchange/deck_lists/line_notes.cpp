@@ -55,7 +55,7 @@ std::optional<NotedCards> cardsBesideNotes(const QString& line, const Catalogue&
         std::optional<QRegularExpressionMatch> note;
         for (const QRegularExpressionMatch& match : possibleNotes(rest)) {
             const QString words = match.captured(2).trimmed();
-            const bool isCode = catalogue.find(words) || (match.captured(1) == "[" && words.contains(code));
+            const bool isCode = catalogue.findByAnyCode(words) || (match.captured(1) == "[" && words.contains(code));
             // All that stands before a closing code is the card's name.
             if (isCode && match.capturedEnd() == rest.size())
                 return std::nullopt;

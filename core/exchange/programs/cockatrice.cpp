@@ -34,11 +34,6 @@ QString pictureName(QString cardName)
     return cardName.replace('/', ' ');
 }
 
-QString plainName(const Card& card)
-{
-    return xmlText(card.name.shown()).simplified();
-}
-
 QString setOf(const Card& card)
 {
     return xmlText(card.set.isEmpty() ? "Everzone" : "Everzone " + card.set);
@@ -47,6 +42,8 @@ QString setOf(const Card& card)
 QString rulesTextOf(const Card& card)
 {
     QStringList lines{nameOf(card.terrain)};
+    if (card.name.shown() != card.name.in(Language::Italian))
+        lines.prepend(card.name.shown());
     if (card.isLocation())
         lines += fill(Cockatrice::tr("Resources %1, turns %2"), card.resources, card.turns);
     else
@@ -94,15 +91,20 @@ void beginFile(QXmlStreamWriter& xml, const QString& root, const QString& versio
     xml.writeAttribute("version", version);
 }
 
-/// Cockatrice drops the code attribute when it saves a deck, which leaves the code in brackets or the bare name.
-Status addCard(GatheredDeck& gathered, const QXmlStreamAttributes& attributes, const Catalogue& catalogue)
+/// Cockatrice drops the code attribute when it saves a deck, which leaves the name, with or without a code in brackets.
+Status addCard(GatheredDeck& gathered, const QXmlStreamAttributes& attributes, const Catalogue& catalogue,
+               std::optional<CockatriceNames>& names)
 {
     static const QRegularExpression codeInBrackets(R"(\(([^()]+)\)$)");
-    const QString name = attributes.value("name").toString();
+    QString name = attributes.value("name").toString();
     QString code = attributes.value("code").toString();
     if (const QString bracketed = codeInBrackets.match(name).captured(1);
-        code.isEmpty() && catalogue.find(bracketed) && catalogue.named(name).empty())
+        code.isEmpty() && catalogue.findByAnyCode(bracketed) && catalogue.named(name).empty())
         code = bracketed;
+    if (code.isEmpty() && catalogue.named(name).empty())
+        code = (names ? *names : names.emplace(catalogue)).codeOf(name);
+    if (const QString ending = fill(" (%1)", code); name.endsWith(ending))
+        name.chop(ending.size());
     return gathered.add(code, name, attributes.hasAttribute("number") ? attributes.value("number").toString() : "1");
 }
 
@@ -114,22 +116,21 @@ CockatriceNames::CockatriceNames(const Catalogue& catalogue)
     const auto keyOf = [](const QString& name) { return pictureName(name).toCaseFolded(); };
     constexpr int shortenedLength = 30;
 
-    QHash<QString, int> bearers;
-    for (const Card* card : catalogue.cards())
-        ++bearers[keyOf(plainName(*card))];
+    QSet<QString> taken;
     for (const Card* card : catalogue.cards()) {
-        QString name = plainName(*card);
-        if (bearers[keyOf(name)] > 1 ||
-            safeFileName(pictureName(name)).simplified() != pictureName(name).simplified()) {
+        const QString plain = xmlText(card->name.in(Language::Italian)).simplified();
+        QString stem = fill("%1 (%2)", plain, xmlText(card->code));
+        if (safeFileName(pictureName(stem)).simplified() != pictureName(stem).simplified()) {
             const QString code = safeFileName(xmlText(card->code));
-            const bool fits = (name + code).toUtf8().size() < 180;
-            const QString stem = fill("%1 (%2)", safeFileName(fits ? name : name.left(shortenedLength)), code);
-            name = stem;
-            for (int number = 2; bearers.contains(keyOf(name)); ++number)
-                name = fill("%1 %2", stem, number);
-            bearers.insert(keyOf(name), 1);
+            const bool fits = (plain + code).toUtf8().size() < 180;
+            stem = fill("%1 (%2)", safeFileName(fits ? plain : plain.left(shortenedLength)), code);
         }
+        QString name = stem;
+        for (int number = 2; taken.contains(keyOf(name)); ++number)
+            name = fill("%1 %2", stem, number);
+        taken.insert(keyOf(name));
         m_names.insert(card->code, name);
+        m_codes.insert(name, card->code);
     }
 }
 
@@ -199,6 +200,7 @@ Result<Deck> readCockatriceDeck(const QString& xml, const Catalogue& catalogue)
     const auto place = [&] { return fill(Cockatrice::tr("line %1"), reader.lineNumber()); };
     GatheredDeck gathered(catalogue);
     QString name;
+    std::optional<CockatriceNames> names;
     bool isDeck = false;
     // No deck has a DTD, and its entities could swell a small file.
     while (!reader.atEnd() && reader.readNext() != QXmlStreamReader::DTD) {
@@ -212,7 +214,7 @@ Result<Deck> readCockatriceDeck(const QString& xml, const Catalogue& catalogue)
         } else if (reader.name() == u"zone" && reader.attributes().value("name") == u"tokens") {
             reader.skipCurrentElement();
         } else if (reader.name() == u"card") {
-            if (const Status added = addCard(gathered, reader.attributes(), catalogue); !added)
+            if (const Status added = addCard(gathered, reader.attributes(), catalogue, names); !added)
                 return added.error().within(place());
         }
     }

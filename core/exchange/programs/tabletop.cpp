@@ -31,14 +31,14 @@ QJsonObject transformAt(double x)
 
 class TableSetter {
 public:
-    TableSetter(QString baseUrl, QString filePrefix)
-        : m_baseUrl(std::move(baseUrl)), m_filePrefix(std::move(filePrefix))
+    TableSetter(QString baseUrl, QString filePrefix, QHash<QString, QString> renamed)
+        : m_baseUrl(std::move(baseUrl)), m_filePrefix(std::move(filePrefix)), m_renamed(std::move(renamed))
     {
         if (!m_baseUrl.endsWith('/'))
             m_baseUrl += '/';
     }
 
-    QString backFileName() const { return "everzone-back.jpg"; }
+    QString backFileName() const { return nameFor("everzone-back.jpg"); }
     const std::vector<TabletopSheet>& sheets() const { return m_sheets; }
 
     /// `cards` has one entry per copy, with the copies of a card together.
@@ -86,6 +86,8 @@ public:
     }
 
 private:
+    QString nameFor(const QString& name) const { return m_renamed.value(name, name); }
+
     QJsonObject addSheet(std::vector<const Card*> cards, bool isLoneCard)
     {
         // The simulator wants a deck's sheet to be at least two cards wide and high.
@@ -93,7 +95,7 @@ private:
         const int count = static_cast<int>(cards.size());
         const int rows = std::max(least, (count + mostColumns - 1) / mostColumns);
         const int columns = std::max(least, (count + rows - 1) / rows);
-        const QString fileName = fill("%1-%2.jpg", m_filePrefix, m_sheets.size() + 1);
+        const QString fileName = nameFor(fill("%1-%2.jpg", m_filePrefix, m_sheets.size() + 1));
         m_sheets.push_back({fileName, std::move(cards), columns, rows});
         return {{"FaceURL", m_baseUrl + fileName},
                 {"BackURL", m_baseUrl + backFileName()},
@@ -105,19 +107,20 @@ private:
 
     QString m_baseUrl;
     QString m_filePrefix;
+    QHash<QString, QString> m_renamed;
     std::vector<TabletopSheet> m_sheets;
 };
 
 } // namespace
 
 TabletopDeck tabletopDeck(const Deck& deck, const Catalogue& catalogue, const QString& description,
-                          const QString& baseUrl, const QString& filePrefix)
+                          const QString& baseUrl, const QString& filePrefix, const QHash<QString, QString>& renamed)
 {
     const QList<Pile> piles{{deck.name, {Kind::Unit, Kind::Support}},
                             {nameOf(Kind::Leader), {Kind::Leader}},
                             {pluralNameOf(Kind::Location), {Kind::Location}},
                             {pluralNameOf(Kind::BaseLocation), {Kind::BaseLocation}}};
-    TableSetter setter(baseUrl, filePrefix);
+    TableSetter setter(baseUrl, filePrefix, renamed);
     QJsonArray objects;
     for (const Pile& pile : piles) {
         std::vector<const Card*> cards;

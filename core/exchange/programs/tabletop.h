@@ -2,6 +2,8 @@
 
 #include "core/decks/deck.h"
 
+#include <QHash>
+
 namespace everzone {
 
 /// One picture that holds the faces of up to 70 cards, in rows. Locations are turned upright on it.
@@ -20,8 +22,9 @@ struct TabletopDeck {
 };
 
 /// Four piles: the army deck, the leader, the locations and the base locations. Unknown lines are left out.
-/// `baseUrl` is where the pictures will be found; their names begin with `filePrefix`.
+/// `baseUrl` is where the pictures will be found; their names begin with `filePrefix`, except where `renamed`
+/// gives another for such a name.
 TabletopDeck tabletopDeck(const Deck& deck, const Catalogue& catalogue, const QString& description,
-                          const QString& baseUrl, const QString& filePrefix);
+                          const QString& baseUrl, const QString& filePrefix, const QHash<QString, QString>& renamed = {});
 
 } // namespace everzone

@@ -1,4 +1,5 @@
 #include "app/gui/export/export_dialog.h"
+#include "app/gui/export/printing.h"
 #include "core/exchange/deck_lists/deck_code.h"
 #include "tests/support/export_samples.h"
 #include "tests/support/printed_pages.h"
@@ -11,6 +12,8 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QPrinter>
+#include <QTreeWidget>
 
 using namespace everzone;
 using namespace everzone::test;
@@ -112,6 +115,46 @@ private slots:
         const QList<QStringList> cards = PrintedPages(contentsOf(path)).imageList();
         QCOMPARE(cards.size(), 4);
         QCOMPARE(cards[0].mid(12, 2), (QStringList{"300", "300"}));
+    }
+
+    void proxiesCanBeOfChosenCardsOnWhite()
+    {
+        const WindowDriver driver(Seed::TestCards);
+        const QString path = driver.scratch().file("chosen.pdf");
+        inDialog(driver, "legal-exactly-50", [&](QWidget* dialog) {
+            choose(dialog, "Proxies");
+            QCOMPARE(find<QLabel>(dialog, "proxyTotal")->text(), "56 cards");
+            click(dialog, "noProxies");
+            QTRY_VERIFY(dialog->findChild<QLabel*>("previewMessage")->text().contains("no card is chosen"));
+            auto* cards = find<QTreeWidget>(dialog, "proxyCards");
+            cards->setCurrentItem(cards->topLevelItem(0), 0);
+            QTest::keyClick(cards, Qt::Key_Space);
+            cards->setCurrentItem(cards->topLevelItem(0), 1);
+            QTest::keyClick(findWidget(dialog, "proxyCopies"), Qt::Key_Up);
+            QCOMPARE(find<QLabel>(dialog, "proxyTotal")->text(), "2 cards");
+            click(dialog, "inkSaving");
+            chooseFileInNextDialog(path);
+            click(dialog, "saveExport");
+            click(dialog, "inkSaving");
+        });
+        const PrintedPages pages(contentsOf(path));
+        QCOMPARE(pages.imageList().size(), 2);
+        QVERIFY(qGray(pages.picture(1, 25).pixel(18, 45)) > 240);
+    }
+
+    void printingHonoursThePageOrder()
+    {
+        const QTemporaryDir folder;
+        DeckExport wanted = sampleExport();
+        wanted.kind = ExportKind::Proxies;
+        wanted.chosenProxies = DeckLines{{"T-N01", 10}};
+        QPrinter printer;
+        printer.setPageSize(pageSizeOf(wanted.paper));
+        printer.setOutputFileName(folder.filePath("printed.pdf"));
+        printer.setPageOrder(QPrinter::LastPageFirst);
+        Progress progress;
+        QVERIFY(printPages(*wanted.document(), printer, progress));
+        QVERIFY(PrintedPages(contentsOf(folder.filePath("printed.pdf"))).text(1).contains("Page 2 of 2"));
     }
 
     void aFailedWriteSaysWhy()
