@@ -286,6 +286,23 @@
     </message>
 </context>
 <context>
+    <name>FolderMatching</name>
+    <message numerus="yes">
+        <source>%n picture(s) matched to cards.</source>
+        <translation>
+            <numerusform>%n picture matched to a card.</numerusform>
+            <numerusform>%n pictures matched to cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) left out.</source>
+        <translation>
+            <numerusform>%n file left out.</numerusform>
+            <numerusform>%n files left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FormatRules</name>
     <message numerus="yes">
         <source>at least %n card(s) with the leader</source>
@@ -496,26 +513,29 @@
     </message>
 </context>
 <context>
+    <name>PairingDialog</name>
+    <message numerus="yes">
+        <source>Accept %n suggestion(s)</source>
+        <translation>
+            <numerusform>Accept %n suggestion</numerusform>
+            <numerusform>Accept %n suggestions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %n picture(s)</source>
+        <translation>
+            <numerusform>Use %n picture</numerusform>
+            <numerusform>Use %n pictures</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PictureActions</name>
     <message numerus="yes">
         <source>Remove %n picture(s)</source>
         <translation>
             <numerusform>Remove %n picture</numerusform>
             <numerusform>Remove %n pictures</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n picture(s) matched to cards.</source>
-        <translation>
-            <numerusform>%n picture matched to a card.</numerusform>
-            <numerusform>%n pictures matched to cards.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) left out.</source>
-        <translation>
-            <numerusform>%n file left out.</numerusform>
-            <numerusform>%n files left out.</numerusform>
         </translation>
     </message>
 </context>
@@ -920,6 +940,16 @@
         <translation>
             <numerusform>Add %n copy</numerusform>
             <numerusform>Add %n copies</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::ProxyPicker</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
         </translation>
     </message>
 </context>

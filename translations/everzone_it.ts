@@ -369,6 +369,21 @@
     </message>
 </context>
 <context>
+    <name>CardArgument</name>
+    <message>
+        <source>Several cards have this name. Use a code: %1.</source>
+        <translation>Più carte hanno questo nome. Usa un codice: %1.</translation>
+    </message>
+    <message>
+        <source>No card has this code or name.</source>
+        <translation>Nessuna carta ha questo codice o nome.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Forse intendevi %1?</translation>
+    </message>
+</context>
+<context>
     <name>CardEditing</name>
     <message>
         <source>Two cards can&apos;t have the same code.</source>
@@ -1526,6 +1541,18 @@ An illegal deck is exported too, marked as such, and the exit status is 1.</sour
 
 Anche un mazzo non legale viene esportato, segnato come tale, e il codice di uscita è 1.</translation>
     </message>
+    <message>
+        <source>This option goes with “--as proxies”.</source>
+        <translation>Questa opzione si usa con “--as proxies”.</translation>
+    </message>
+    <message>
+        <source>Print proxies only of this card, or of “2 CARD”. Can be repeated.</source>
+        <translation>Stampa i proxy solo di questa carta, o di “2 CARD”. Si può ripetere.</translation>
+    </message>
+    <message>
+        <source>Print proxies on white, with no pictures.</source>
+        <translation>Stampa i proxy su fondo bianco, senza immagini.</translation>
+    </message>
 </context>
 <context>
     <name>DeckExports</name>
@@ -1556,6 +1583,10 @@ Anche un mazzo non legale viene esportato, segnato come tale, e il codice di usc
     <message>
         <source>There is nothing to print: you own every card of this deck.</source>
         <translation>Non c&apos;è nulla da stampare: possiedi tutte le carte di questo mazzo.</translation>
+    </message>
+    <message>
+        <source>There is nothing to print: no card is chosen.</source>
+        <translation>Non c&apos;è nulla da stampare: non hai scelto nessuna carta.</translation>
     </message>
 </context>
 <context>
@@ -2394,6 +2425,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>Copied to the clipboard.</source>
         <translation>Copiato negli appunti.</translation>
     </message>
+    <message>
+        <source>Reading the pictures…</source>
+        <translation>Lettura delle immagini…</translation>
+    </message>
 </context>
 <context>
     <name>ExportKinds</name>
@@ -2564,6 +2599,39 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>The file can&apos;t be saved: the disk is full.</source>
         <translation>Impossibile salvare il file: il disco è pieno.</translation>
+    </message>
+</context>
+<context>
+    <name>FolderMatching</name>
+    <message>
+        <source>Matching pictures to cards</source>
+        <translation>Abbinamento delle immagini alle carte</translation>
+    </message>
+    <message>
+        <source>There are no pictures in this folder.</source>
+        <translation>In questa cartella non ci sono immagini.</translation>
+    </message>
+    <message>
+        <source>Match pictures to cards</source>
+        <translation>Abbina le immagini alle carte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) matched to cards.</source>
+        <translation>
+            <numerusform>%n immagine abbinata a una carta.</numerusform>
+            <numerusform>%n immagini abbinate alle carte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) left out.</source>
+        <translation>
+            <numerusform>%n file lasciato fuori.</numerusform>
+            <numerusform>%n file lasciati fuori.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pair the rest…</source>
+        <translation>Abbina le altre…</translation>
     </message>
 </context>
 <context>
@@ -3961,6 +4029,67 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>PairingDialog</name>
+    <message>
+        <source>Pair</source>
+        <translation>Abbina</translation>
+    </message>
+    <message>
+        <source>Pair pictures with cards</source>
+        <translation>Abbina le immagini alle carte</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Immagini</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>The card&apos;s name or code</source>
+        <translation>Nome o codice della carta</translation>
+    </message>
+    <message>
+        <source>&amp;Leave out</source>
+        <translation>&amp;Tralascia</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Which card is this? Type part of its name, and press Enter to pair it and see the next picture.</source>
+        <translation>Che carta è? Scrivi una parte del nome e premi Invio per abbinarla e passare all&apos;immagine successiva.</translation>
+    </message>
+    <message>
+        <source>Perhaps %1</source>
+        <translation>Forse %1</translation>
+    </message>
+    <message>
+        <source>No card</source>
+        <translation>Nessuna carta</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept %n suggestion(s)</source>
+        <translation>
+            <numerusform>Accetta %n suggerimento</numerusform>
+            <numerusform>Accetta %n suggerimenti</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %n picture(s)</source>
+        <translation>
+            <numerusform>Usa %n immagine</numerusform>
+            <numerusform>Usa %n immagini</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · %2 · has a picture</source>
+        <translation>%1 · %2 · ha già un&apos;immagine</translation>
+    </message>
+</context>
+<context>
     <name>PictureActions</name>
     <message>
         <source>Reading the picture</source>
@@ -3994,30 +4123,63 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <translation>Scegli una cartella di immagini</translation>
     </message>
     <message>
-        <source>Matching pictures to cards</source>
-        <translation>Abbinamento delle immagini alle carte</translation>
+        <source>None of the selected cards has a picture.</source>
+        <translation>Nessuna delle carte selezionate ha un&apos;immagine.</translation>
     </message>
     <message>
-        <source>Match pictures to cards</source>
-        <translation>Abbina le immagini alle carte</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n picture(s) matched to cards.</source>
-        <translation>
-            <numerusform>%n immagine abbinata a una carta.</numerusform>
-            <numerusform>%n immagini abbinate alle carte.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) left out.</source>
-        <translation>
-            <numerusform>%n file lasciato fuori.</numerusform>
-            <numerusform>%n file lasciati fuori.</numerusform>
-        </translation>
+        <source>Show pictures as whole cards</source>
+        <translation>Mostra le immagini come carte intere</translation>
     </message>
     <message>
-        <source>Name each file after its card&apos;s code or name.</source>
-        <translation>Dai a ogni file il codice o il nome della sua carta.</translation>
+        <source>Show pictures as art</source>
+        <translation>Mostra le immagini come illustrazioni</translation>
+    </message>
+</context>
+<context>
+    <name>PictureDialog</name>
+    <message>
+        <source>The card&apos;s &amp;art</source>
+        <translation>l&apos;&amp;illustrazione della carta</translation>
+    </message>
+    <message>
+        <source>The &amp;whole card</source>
+        <translation>la &amp;carta intera</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Immagine</translation>
+    </message>
+    <message>
+        <source>The picture of %1</source>
+        <translation>Immagine di %1</translation>
+    </message>
+    <message>
+        <source>The picture is</source>
+        <translation>L&apos;immagine è</translation>
+    </message>
+    <message>
+        <source>Drag the frame around the part to keep. The arrow keys move it, and with Shift they resize it.</source>
+        <translation>Trascina la cornice attorno alla parte da tenere. Le frecce la spostano; con Maiusc la ridimensionano.</translation>
+    </message>
+    <message>
+        <source>Turn &amp;left</source>
+        <translation>Ruota a &amp;sinistra</translation>
+    </message>
+    <message>
+        <source>Turn &amp;right</source>
+        <translation>Ruota a &amp;destra</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Ricomincia</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Use the picture</source>
+        <translation>Usa l&apos;immagine</translation>
     </message>
 </context>
 <context>
@@ -4027,12 +4189,12 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <translation>Alla sua carta va già %1.</translation>
     </message>
     <message>
-        <source>Several cards fit this name. Use the exact code.</source>
-        <translation>Il nome corrisponde a più carte. Usa il codice esatto.</translation>
-    </message>
-    <message>
         <source>No card has this code or name.</source>
         <translation>Nessuna carta ha questo codice o nome.</translation>
+    </message>
+    <message>
+        <source>Several cards fit this name.</source>
+        <translation>Il nome corrisponde a più carte.</translation>
     </message>
 </context>
 <context>
@@ -5201,6 +5363,14 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>Export the cards shown, without quantities…</source>
         <translation>Esporta le carte mostrate, senza quantità…</translation>
     </message>
+    <message>
+        <source>Crop and turn the picture…</source>
+        <translation>Ritaglia e ruota l&apos;immagine…</translation>
+    </message>
+    <message>
+        <source>Switch between art and whole card</source>
+        <translation>Alterna illustrazione e carta intera</translation>
+    </message>
 </context>
 <context>
     <name>everzone::CardBrowser</name>
@@ -5360,6 +5530,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>&amp;Keep typing</source>
         <translation>&amp;Continua a scrivere</translation>
     </message>
+    <message>
+        <source>Crop and turn the picture…</source>
+        <translation>Ritaglia e ruota l&apos;immagine…</translation>
+    </message>
 </context>
 <context>
     <name>everzone::CardForm</name>
@@ -5377,6 +5551,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Own %1</source>
         <translation>Ne hai %1</translation>
+    </message>
+    <message>
+        <source>Not owned</source>
+        <translation>Non ne hai</translation>
     </message>
 </context>
 <context>
@@ -5637,6 +5815,13 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Name of the field</source>
         <translation>Nome del campo</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::CropView</name>
+    <message>
+        <source>The part of the picture to keep</source>
+        <translation>La parte dell&apos;immagine da tenere</translation>
     </message>
 </context>
 <context>
@@ -6272,6 +6457,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Paper</source>
         <translation>Foglio</translation>
+    </message>
+    <message>
+        <source>Save ink</source>
+        <translation>Risparmia inchiostro</translation>
     </message>
 </context>
 <context>
@@ -7704,6 +7893,32 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Add to the maybe list</source>
         <translation>Aggiungi a Forse</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::ProxyPicker</name>
+    <message>
+        <source>Cards to print</source>
+        <translation>Carte da stampare</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copie</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tutte</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nessuna</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n carte</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -33,7 +33,8 @@ Result<const Card*> cardArgument(const QString& argument, const Catalogue& catal
     if (named.size() == 1)
         return named.front();
     if (!named.empty())
-        return Error{"several-cards", fill(CardArgument::tr("Several cards have this name. Use a code: %1."), listOf(named)), place};
+        return Error{"several-cards",
+                     fill(CardArgument::tr("Several cards have this name. Use a code: %1."), listOf(named)), place};
     QString message = CardArgument::tr("No card has this code or name.");
     if (const std::vector<const Card*> close = NameFinder(catalogue).closest(place); !close.empty())
         message += u' ' + fill(CardArgument::tr("Did you mean %1?"), listOf(close));

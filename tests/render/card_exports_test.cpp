@@ -129,7 +129,8 @@ private slots:
         wanted.kind = ExportKind::Cockatrice;
         const QList<BundledFile> files = *wanted.kit(".", "deck.cod", m_progress);
         const QStringList zones = QString(files[0].contents).split("<zone name=");
-        QVERIFY(zones[1].startsWith(R"("main")") && zones[1].contains("<card number=\"12\" name=\"Fante orbitale (T-N01)\""));
+        QVERIFY(zones[1].startsWith(R"("main")") &&
+                zones[1].contains("<card number=\"12\" name=\"Fante orbitale (T-N01)\""));
         QVERIFY(zones[2].startsWith(R"("side")") && zones[2].contains("Vega"));
         QCOMPARE(zones[2].count("<card "), 7);
         QCOMPARE(textsOf(files[1].contents, u"landscapeOrientation"), QStringList(7, "1"));
@@ -157,9 +158,10 @@ private slots:
         QVERIFY(names[1].contains("Supply Drop (EZ-X1)") && !names[1].contains("Supply Drop"));
 
         // As Cockatrice saves a deck whose names are those of the first release, or of a card since renamed.
-        const auto deck = readDeck("<cockatrice_deck><zone><card number='3' name='Orbital Trooper'/>"
-                                   "<card name='Unità d&apos;élite'/><card name='Old (T-S01)'/></zone></cockatrice_deck>",
-                                   first.catalogue);
+        const auto deck =
+            readDeck("<cockatrice_deck><zone><card number='3' name='Orbital Trooper'/>"
+                     "<card name='Unità d&apos;élite'/><card name='Old (T-S01)'/></zone></cockatrice_deck>",
+                     first.catalogue);
         QCOMPARE(deck->lines, (DeckLines{{"T-N01", 3}, {"T-N02", 1}, {"T-S01", 1}}));
     }
 
@@ -189,7 +191,8 @@ private slots:
             QStringList keys;
             DeckExport each = wanted;
             each.kind = kind;
-            const Status outcome = each.loadDrawnPictures([&](const QString& key) { return keys.emplace_back(key).toUtf8(); });
+            const Status outcome =
+                each.loadDrawnPictures([&](const QString& key) { return keys.emplace_back(key).toUtf8(); });
             keys.sort();
             return outcome ? keys.join(' ') : outcome.error().id;
         };

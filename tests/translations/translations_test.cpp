@@ -86,7 +86,8 @@ private slots:
         const QList<Message> messages = updatedCatalogue("it", {});
         verifyComplete(messages);
         // In quotes or after the program's name, “goldfish” is the command.
-        static const QRegularExpression slip(R"((?<!“|cli )\b[Gg]oldfish|:\h+(?:Il|L[aeo]|Gli|Un[ao]?|Non|Nessun[ao]?|Quest[aeio]|Manca|Serve)\b)");
+        static const QRegularExpression slip(
+            R"((?<!“|cli )\b[Gg]oldfish|:\h+(?:Il|L[aeo]|Gli|Un[ao]?|Non|Nessun[ao]?|Quest[aeio]|Manca|Serve)\b)");
         for (const Message& message : messages)
             QVERIFY2(!message.translations.join(' ').contains(slip), qPrintable(message.translations.first()));
     }

@@ -59,6 +59,10 @@ void CardActions::addEditing()
     m_all << nullptr;
     add(Needs::Cards, "cardPicture", tr("Choose a picture…"), "picture", {},
         [this] { m_pictures.chooseFor(Card(*m_browser.currentCard())); });
+    add(Needs::Cards, "adjustPicture", tr("Crop and turn the picture…"), "crop", {},
+        [this] { m_pictures.adjust(Card(*m_browser.currentCard())); });
+    add(Needs::Cards, "wholePictures", tr("Switch between art and whole card"), {}, {},
+        [this] { m_pictures.toggleWhole(m_browser.selectedCards()); });
     add(Needs::Cards, "removePictures", tr("Remove the picture"), {}, {},
         [this] { m_pictures.removeFrom(m_browser.selectedCards()); });
     add(Needs::Nothing, "matchPictures", tr("Match a folder of pictures…"), "open", {},

@@ -30,8 +30,9 @@ Result<bool> printDocument(QWidget* parent, const Document& document)
         return false;
 
     bool printed = false;
-    const bool finished = runWithProgress(parent, Printing::tr("Printing…"),
-                                          [&](Progress& progress) { printed = printPages(document, printer, progress); });
+    const bool finished = runWithProgress(parent, Printing::tr("Printing…"), [&](Progress& progress) {
+        printed = printPages(document, printer, progress);
+    });
     if (finished && !printed)
         return Error{"print-failed",
                      Printing::tr("The printer didn't take the pages. Check it, or save a PDF and print that.")};

@@ -17,7 +17,8 @@ QSize uprightSize(int pixelsWide)
     return (cardSizeMm * (pixelsWide / cardSizeMm.width())).toSize();
 }
 
-QImage uprightFace(const Card& card, const CardPictures& pictures, int pixelsWide, const QColor& corners, FaceStyle style)
+QImage uprightFace(const Card& card, const CardPictures& pictures, int pixelsWide, const QColor& corners,
+                   FaceStyle style)
 {
     const QSize size = uprightSize(pixelsWide);
     QImage face(card.isLocation() ? size.transposed() : size, QImage::Format_RGB32);

@@ -16,7 +16,8 @@ QImage pictureOf(const Card& card, const CardPictures& pictures);
 enum class FaceStyle { Colour, InkSaving };
 
 /// The face as an opaque upright image of that width; a location is turned to fit. `corners` shows outside the frame.
-QImage uprightFace(const Card& card, const CardPictures& pictures, int pixelsWide, const QColor& corners, FaceStyle style = FaceStyle::Colour);
+QImage uprightFace(const Card& card, const CardPictures& pictures, int pixelsWide, const QColor& corners,
+                   FaceStyle style = FaceStyle::Colour);
 
 /// The size of an upright card of that width.
 QSize uprightSize(int pixelsWide);

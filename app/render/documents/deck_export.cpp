@@ -71,7 +71,8 @@ DeckLines proxyLines(const DeckExport& wanted)
     DeckLines lines = wanted.chosenProxies ? *wanted.chosenProxies : wanted.handout().deck.lines;
     for (DeckLine& line : lines) {
         const Card* card = wanted.catalogue.find(line.code);
-        line.count = card ? proxyCopies(*card, line.count, wanted.chosenProxies ? ProxyChoice::WholeDeck : wanted.proxies) : 0;
+        line.count =
+            card ? proxyCopies(*card, line.count, wanted.chosenProxies ? ProxyChoice::WholeDeck : wanted.proxies) : 0;
     }
     lines.removeIf([](const DeckLine& line) { return line.count == 0; });
     return lines;

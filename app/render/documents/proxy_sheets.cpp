@@ -77,13 +77,13 @@ std::vector<const Card*> proxyCards(const Handout& handout, ProxyChoice choice)
     std::vector<const Card*> cards;
     for (const DeckLine& line : handout.deck.lines) {
         if (const Card* card = handout.catalogue.find(line.code))
-            cards.insert(cards.end(), proxyCopies(*card, line.count, choice),
-                         card);
+            cards.insert(cards.end(), proxyCopies(*card, line.count, choice), card);
     }
     return cards;
 }
 
-Document proxySheets(const Handout& handout, ProxyChoice choice, const CardPictures& pictures, Paper paper, FaceStyle style)
+Document proxySheets(const Handout& handout, ProxyChoice choice, const CardPictures& pictures, Paper paper,
+                     FaceStyle style)
 {
     Document document{.title = ProxySheets::tr("Proxies") + " · " + handout.deck.name, .paper = paper};
     QRectF grid({}, cardSize * across);

@@ -15,6 +15,7 @@ int proxyCopies(const Card& card, int copiesInDeck, ProxyChoice choice);
 std::vector<const Card*> proxyCards(const Handout& handout, ProxyChoice choice);
 
 /// Nine cards a page at true size and 300 dpi, with cut marks. It has no pages if there is nothing to print.
-Document proxySheets(const Handout& handout, ProxyChoice choice, const CardPictures& pictures, Paper paper, FaceStyle style = FaceStyle::Colour);
+Document proxySheets(const Handout& handout, ProxyChoice choice, const CardPictures& pictures, Paper paper,
+                     FaceStyle style = FaceStyle::Colour);
 
 } // namespace everzone

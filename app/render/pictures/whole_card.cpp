@@ -11,7 +11,8 @@ namespace everzone {
 
 void paintWholeCard(QPainter& painter, const QRectF& face, QImage picture)
 {
-    const bool fillsFace = isCardShaped(picture.size());
+    constexpr double unnoticedStretch = 0.09;
+    const bool fillsFace = isCardShaped(picture.size(), unnoticedStretch);
     if (fillsFace && (picture.width() > picture.height()) != (face.width() > face.height()))
         picture = picture.transformed(QTransform().rotate(90));
     QRectF shown(QPointF(), QSizeF(picture.size()).scaled(face.size(), Qt::KeepAspectRatio));
@@ -43,9 +44,8 @@ void paintWholeCard(QPainter& painter, const QRectF& face, QImage picture)
     painter.restore();
 }
 
-bool isCardShaped(QSizeF size)
+bool isCardShaped(QSizeF size, double tolerance)
 {
-    constexpr double tolerance = 0.09;
     const double ratio = std::min(size.width(), size.height()) / std::max(size.width(), size.height());
     return std::abs(ratio * cardSizeMm.height() / cardSizeMm.width() - 1) <= tolerance;
 }

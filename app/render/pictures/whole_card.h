@@ -10,7 +10,7 @@ namespace everzone {
 /// turned to fit; a picture of another shape is shown in full on a dark ground.
 void paintWholeCard(QPainter& painter, const QRectF& face, QImage picture);
 
-/// Whether it has about the proportions of a card, upright or on its side.
-bool isCardShaped(QSizeF size);
+/// Whether its proportions, upright or on its side, differ from a card's by at most that fraction.
+bool isCardShaped(QSizeF size, double tolerance);
 
 } // namespace everzone

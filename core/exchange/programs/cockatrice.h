@@ -24,7 +24,8 @@ private:
     QHash<QString, QString> m_codes;
 };
 
-/// A card file for Cockatrice's `customsets` folder, with its texts in the current language. The cards are the catalogue's.
+/// A card file for Cockatrice's `customsets` folder, with its texts in the current language. The cards are the
+/// catalogue's.
 QByteArray cockatriceCardFile(const std::vector<const Card*>& cards, const Catalogue& catalogue);
 
 /// A .cod deck: units and supports in the main zone, the leader and the locations in the side one.

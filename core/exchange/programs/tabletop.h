@@ -25,6 +25,7 @@ struct TabletopDeck {
 /// `baseUrl` is where the pictures will be found; their names begin with `filePrefix`, except where `renamed`
 /// gives another for such a name.
 TabletopDeck tabletopDeck(const Deck& deck, const Catalogue& catalogue, const QString& description,
-                          const QString& baseUrl, const QString& filePrefix, const QHash<QString, QString>& renamed = {});
+                          const QString& baseUrl, const QString& filePrefix,
+                          const QHash<QString, QString>& renamed = {});
 
 } // namespace everzone

@@ -251,7 +251,8 @@ void CardGrid::paintFooter(QPainter& painter, int row, bool showsButtons) const
         painter.setPen(colours().text);
         painter.drawText(footer, Qt::AlignCenter,
                          m_model.countsDeck() ? QString::number(m_model.copiesInDeck(card))
-                         : card.owned > 0 ? fill(tr("Own %1"), card.owned) : tr("Not owned"));
+                         : card.owned > 0     ? fill(tr("Own %1"), card.owned)
+                                              : tr("Not owned"));
         return;
     }
     const QString owned = card.owned > 0 ? fill(tr("Own %1"), card.owned) : QString();

@@ -131,12 +131,16 @@ QLayout* CardDialog::makeFaceColumn()
     m_face->setFixedWidth(width);
     m_namesake->setObjectName("namesake");
     m_printedNotice->setObjectName("printedNotice");
+    m_adjustPicture = makeButton("adjustPicture", tr("Crop and turn the picture…"), "crop");
+    m_adjustPicture->setAutoDefault(false);
+    connect(m_adjustPicture, &QPushButton::clicked, this, &CardDialog::adjustPicture);
     m_wholePicture->setObjectName(idOf(Field::WholePicture));
     connect(m_wholePicture, &QCheckBox::clicked, this, &CardDialog::review);
     auto* column = new QVBoxLayout;
     column->setSpacing(8);
     column->addWidget(m_face);
     column->addLayout(buttons);
+    column->addWidget(m_adjustPicture);
     column->addWidget(m_wholePicture);
     for (QLabel* notice : {m_namesake, m_printedNotice}) {
         notice->setFixedWidth(width);
@@ -200,9 +204,25 @@ void CardDialog::takePicture(const Result<QByteArray>& picture)
 {
     if (!picture)
         return say(picture.error().text(), true);
-    if (picture->isEmpty())
+    takePicture(pictureByItsShape(*picture));
+}
+
+void CardDialog::adjustPicture()
+{
+    Card card = enterWholeCard(m_workspace.catalogue(), entry(), m_stored ? &*m_stored : nullptr).card;
+    card.picture = m_pictureKey;
+    const Result<ReadyPicture> picture = PictureActions(this, m_workspace).adjusted(card, m_newPicture);
+    if (!picture)
+        return say(picture.error().text(), true);
+    takePicture(*picture);
+}
+
+void CardDialog::takePicture(const ReadyPicture& picture)
+{
+    if (picture.file.isEmpty())
         return;
-    m_newPicture = *picture;
+    m_newPicture = picture.file;
+    m_wholePicture->setChecked(picture.isWhole);
     m_newImage = QImage::fromData(m_newPicture);
     m_pictureKey = pictureKey(m_newPicture);
     review();
@@ -264,6 +284,7 @@ EnteredCard CardDialog::review()
         face.name.en = tr("New card");
     m_face->setCard(&face, m_newImage);
     m_removePicture->setEnabled(!m_pictureKey.isEmpty());
+    m_adjustPicture->setVisible(!m_pictureKey.isEmpty());
     m_wholePicture->setVisible(!m_pictureKey.isEmpty());
     m_printedNotice->setText(printedNotice(face));
     m_printedNotice->setVisible(!face.printed.isEmpty());

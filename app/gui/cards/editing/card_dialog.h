@@ -17,6 +17,7 @@ namespace everzone {
 class CardForm;
 class FaceView;
 class Workspace;
+struct ReadyPicture;
 
 /// The card form beside its live face. Each saved card is one undo step. For new cards Enter saves and starts the next
 /// one, which keeps the set, the kind and the race, and counts on from a code that was typed.
@@ -47,6 +48,8 @@ private:
     QLayout* makeButtons();
     void proposeCode();
     void takePicture(const Result<QByteArray>& picture);
+    void takePicture(const ReadyPicture& picture);
+    void adjustPicture();
     void startFrom(const Card& card, bool isBlank);
     CardEntry entry() const;
     bool hasUnsavedWork() const;
@@ -64,6 +67,7 @@ private:
     QLabel* m_status;
     QCheckBox* m_wholePicture;
     QPushButton* m_removePicture = nullptr;
+    QPushButton* m_adjustPicture = nullptr;
     std::set<Field> m_touched; ///< Only their faults are shown, until a save is tried.
     bool m_isCodeProposed = false;
     QString m_lastTypedCode; ///< The next one counts on from it. With none, a code is made from the name.
