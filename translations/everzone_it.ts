@@ -5957,7 +5957,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Add: 3 and a name, then Enter</source>
-        <translation>Aggiungi, es. “3 fante”</translation>
+        <translation>Scrivi “3 fante” e premi Invio</translation>
     </message>
     <message>
         <source>The cards that count, and the least that the format asks</source>

@@ -59,6 +59,13 @@ private slots:
             (QMap<QString, QString>{{"Prezzo", "2"}, {"Column C", "vetrina"}, {"Foto", "https://example.org/a.png"}}));
     }
 
+    void ticksUnderPictureAreNoFiles()
+    {
+        const ScratchLibrary library;
+        QCOMPARE(importList(library, "code;Foto\nT-N01;sì\nT-N02;no").status, 0);
+        QCOMPARE(stored(library, "T-N01").extra.value("Foto"), "sì");
+    }
+
     void anEncodingCanBeNamed()
     {
         const ScratchLibrary library;

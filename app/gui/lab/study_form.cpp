@@ -6,6 +6,7 @@
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
+#include "core/decks/deck_search.h"
 #include "core/match/match_words.h"
 #include "core/match/new_match.h"
 
@@ -126,6 +127,9 @@ void StudyForm::setKind(lab::StudyKind kind, bool isOneMatch)
 
 void StudyForm::setDeck(qint64 deckId)
 {
+    // A deck that is put away is listed only while it is the chosen one.
+    if (m_deck->findData(deckId) < 0 && m_workspace.deck(deckId))
+        m_deck->addItem({}, deckId);
     choose(m_deck, deckId);
     m_baseline->setCurrentIndex(-1);
     reload();
@@ -137,7 +141,7 @@ void StudyForm::reload()
 {
     const qint64 current = deckId();
     m_deck->clear();
-    for (const Deck& deck : m_workspace.decks())
+    for (const Deck& deck : decksInUse(m_workspace.decks(), m_workspace.catalogue(), current))
         m_deck->addItem(deckIcon(deck, m_workspace.catalogue()), deck.name, deck.id);
     choose(m_deck, current);
     m_opponents->setDeck(deckId());
@@ -159,7 +163,7 @@ void StudyForm::reloadBaselines()
         // Negative, since a version's id may be a deck's too.
         m_baseline->addItem(icon("history"), version.title(), -version.id);
     }
-    for (const Deck& other : m_workspace.decks()) {
+    for (const Deck& other : decksInUse(m_workspace.decks(), m_workspace.catalogue())) {
         if (other.id == deck->id)
             continue;
         m_baselines << other;

@@ -114,7 +114,7 @@ private:
         }
         m_ownFields += created;
         if (!created.isEmpty())
-            m_planner.note(fill(tr("Kept as fields of your own: %1."), created.join(", ")));
+            m_planner.note(fill(tr("Kept as fields of your own: %1."), fill("“%1”", created.join("”, “"))));
         if (!ignored.isEmpty())
             m_planner.note(fill(tr("Ignored columns: %1."), ignored.join(", ")));
         return layout;

@@ -109,10 +109,19 @@ bool countsRows(const Sheet& sheet, int headingRow, int column)
     return true;
 }
 
-bool holdsWebAddresses(const Sheet& sheet, int column)
+/// A column headed "Picture" may also hold web addresses, or ticks for the cards that have been photographed.
+bool holdsNoFiles(const Sheet& sheet, int headingRow, int column)
 {
-    return std::ranges::any_of(sheet.rows,
-                               [&](const SheetRow& row) { return row.cells.value(column).contains(u"://"); });
+    bool isTicked = false;
+    bool hasOthers = false;
+    for (const SheetRow& row : std::span(sheet.rows).subspan(headingRow + 1)) {
+        const QString cell = row.cells.value(column);
+        if (cell.contains(u"://"))
+            return true;
+        if (!isBlank(cell))
+            (tickFromWords(cell) ? isTicked : hasOthers) = true;
+    }
+    return isTicked && !hasOthers;
 }
 
 void keepOtherColumns(const Sheet& sheet, SheetLayout& layout)
@@ -122,7 +131,8 @@ void keepOtherColumns(const Sheet& sheet, SheetLayout& layout)
         std::optional<Field>& field = layout.fields[column];
         const QString name = ownFieldOfHeading(heading).left(limits::nameLength);
         layout.ownFields << (name.isEmpty() ? fill(SheetChoice::tr("Column %1"), columnLetters(column)) : name);
-        if (heading.startsWith(ownFieldPrefix) || (field == Field::Picture && holdsWebAddresses(sheet, column)))
+        if (heading.startsWith(ownFieldPrefix) ||
+            (field == Field::Picture && holdsNoFiles(sheet, layout.headingRow, column)))
             field = Field::Extra;
         if (!field &&
             (!name.isEmpty() || (layout.isColumnUsed(sheet, column) && !countsRows(sheet, layout.headingRow, column))))

@@ -41,8 +41,8 @@ QString excessOf(const SheetRow& row, const Sheet& sheet, qint64 cellCount)
 
 int SheetRow::columnShownAt(int column) const
 {
-    auto wide = mergedAcross.upperBound(column);
-    return wide != mergedAcross.begin() && (--wide).value() >= column ? wide.key() : column;
+    const auto next = mergedAcross.upperBound(column);
+    return next != mergedAcross.begin() && std::prev(next).value() >= column ? std::prev(next).key() : column;
 }
 
 bool SheetRow::isEmpty() const

@@ -160,7 +160,7 @@ private slots:
         VERIFY_OK(plan);
         QCOMPARE(plan->badRows, 2);
         QCOMPARE(plan->faults.size(), 3);
-        QCOMPARE(plan->notices, QStringList{"Kept as fields of your own: Prezzo."});
+        QCOMPARE(plan->notices, QStringList{"Kept as fields of your own: “Prezzo”."});
         QCOMPARE(plan->edits.size(), 1);
         QCOMPARE(plan->edits[0].after->code, madeUpCode("Città viva"));
         QCOMPARE(plan->edits[0].after->set, "Prima onda");

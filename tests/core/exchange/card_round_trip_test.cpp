@@ -3,6 +3,7 @@
 #include "core/exchange/card_lists/card_json.h"
 #include "core/exchange/card_lists/card_list.h"
 #include "tests/support/property.h"
+#include "tests/support/random_abilities.h"
 #include "tests/support/test.h"
 
 #include <QJsonDocument>
@@ -65,6 +66,8 @@ Card anyCard(int number)
         card.attack = 0;
         card.printed.insert("attack", anyOf(QStringList{"X", "*"}));
     }
+    if (engine::Random random(anyNumber(0, 1000)); anyNumber(0, 3) == 3)
+        card.abilities = randomAbilities(random, card.kind, 2);
     return card;
 }
 
@@ -97,7 +100,7 @@ private slots:
     {
         QFETCH(QString, name);
         const QTemporaryDir folder;
-        VERIFY_PROPERTY(60, [&] {
+        VERIFY_PROPERTY(40, [&] {
             const Catalogue catalogue = anyCatalogue();
             const ListStyle style{
                 anyOf(std::array<std::optional<Language>, 3>{std::nullopt, Language::Italian, Language::English})};

@@ -115,6 +115,8 @@ private slots:
             << xlsxOf(sheetOf("code;attack;defence\nT-N01;5", {"B2:C2"})) << trooper("5,5,1,land+space", 12);
         QTest::newRow("heading merged across")
             << xlsxOf(sheetOf("code;terrain;\nT-N01;land;sea", {"B1:C1"})) << trooper("3,2,1,land+sea", 12);
+        QTest::newRow("copies merged down count once")
+            << xlsxOf(sheetOf("code;owned;notes\nT-N01;3;a\n;;b", {"A2:A3", "B2:B3"})) << QString(three + ",,,,a, b");
         QTest::newRow("title merged across")
             << xlsxOf(sheetOf("name;attack;owned\nSecond wave\nOrbital Trooper;3;3", {"A2:C2"})) << three;
 

@@ -135,6 +135,15 @@ private slots:
         QVERIFY(list.contains("T-N01") && !list.contains("owned"));
     }
 
+    void theItalianWindowWritesItalianHeadings()
+    {
+        const CardsDriver driver;
+        const LanguageScope italian(Language::Italian);
+        chooseFileInNextDialog(driver.scratch().file("modello.csv"));
+        driver.trigger("saveTemplate");
+        QVERIFY(contentsOf(driver.scratch().file("modello.csv")).contains("Codice;Nome italiano;Nome inglese;Tipo"));
+    }
+
     void theDecksOfAHiddenSetArePutAway()
     {
         const CardsDriver driver(Seed::Starter);

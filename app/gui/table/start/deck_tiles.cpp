@@ -8,6 +8,7 @@
 #include "app/render/icons.h"
 #include "core/base/fill.h"
 #include "core/cards/card_words.h"
+#include "core/decks/deck_search.h"
 #include "core/decks/legality.h"
 
 #include <QMouseEvent>
@@ -113,7 +114,8 @@ void DeckTiles::reload(const QHash<qint64, DeckResults>& results)
     const qint64 current = currentDeck();
     clear();
     // Newest first, as on the shelf.
-    for (const Deck& deck : m_workspace.decks() | std::views::reverse) {
+    const QList<Deck> decks = decksInUse(m_workspace.decks(), m_workspace.catalogue());
+    for (const Deck& deck : decks | std::views::reverse) {
         const DeckResults result = results.value(deck.id);
         QString matches = tr("No match finished yet");
         if (result.wins + result.draws + result.losses > 0)
