@@ -78,13 +78,20 @@ std::optional<ListPart> markIn(const QString& words)
     return sideboards.contains(key) ? std::optional(ListPart::Sideboard) : std::nullopt;
 }
 
+bool mayHoldMark(const QString& line)
+{
+    static const QRegularExpression stem("maybe|consider|fors|valutar|deck|mazzo|side|sb|riserv",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return line.contains(stem);
+}
+
 bool hasNoteWord(const QString& words)
 {
     // Participles and the like say how a copy is, where a name would say who it is.
     static const QRegularExpression noteWord(QRegularExpression::anchoredPattern(
-        R"(\w{3,}(?:at[aeio]|ut[aeio]|it[aeio]|ant[ei]|[ai]bil[ei]|are|ere|ire|ed|ing|able)|prestit.|prox\w+|foil|holo|)"
+        R"(\w{3,}(?:at[aeio]|ut[aeio]|it[aeio]|ant[ei]|[ai]bil[ei]|al[ei]|are|ere|ire|ed|ing|able)|prestit.|prox\w+|foil|holo|)"
         R"(promo|manca\w*|nuov.|doppi.?|rar.|comun.|ita?|eng?|italian.?|ingles.|english|opzional.|important.?|ok|no|)"
-        R"(si|mi[aeo]|miei|prova|test|fort.|ottim.|buon.|util.|chiave|buy|need|have|want|loan|lent|new|mine|rare|)"
+        R"(si|mi[aeo]|miei|prova|test|fort.|ottim.|buon.|bell.|util.|chiave|buy|need|have|want|loan|lent|new|mine|rare|)"
         R"(common|uncommon|optional|key|core|good|spare|extra|todo|trade|scambio|nm|mint)"));
     return std::ranges::any_of(wordsOf(words), [](const QString& word) { return word.contains(noteWord); });
 }
@@ -97,7 +104,7 @@ ListLabel labelIn(const QString& words)
         setOf("player,giocatore,giocatrice,author,autore,autrice,by,date,data,event,evento,tournament,torneo,format,"
               "formato,race,razza,faction,fazione,note,notes,comment,commento,description,descrizione,tag,tags,"
               "etichette,fingerprint,impronta,deck code,codice mazzo,codice del mazzo,version,versione,game,gioco,"
-              "total,totale,total cards,totale carte,carte totali");
+              "total,totale,total cards,totale carte,carte totali,from,da,to,cc,subject,oggetto,sent,inviato");
     const QString key = wordsOf(words).join(u' ');
     if (names.contains(key))
         return ListLabel::DeckName;

@@ -15,6 +15,9 @@ std::optional<ListPart> headingIn(const QString& line);
 /// The part that these words, beside a card, send it to: "Sideboard", "forse".
 std::optional<ListPart> markIn(const QString& words);
 
+/// A quick look, which spares most lines a closer one.
+bool mayHoldMark(const QString& line);
+
 /// Whether a word is among those that players note beside a card, as "borrowed" or "foil" is.
 bool hasNoteWord(const QString& words);
 

@@ -6,6 +6,7 @@
 #include "core/exchange/card_lists/card_headings.h"
 #include "core/exchange/deck_lists/deck_list_line.h"
 #include "core/exchange/deck_lists/deck_list_words.h"
+#include "core/exchange/deck_lists/line_notes.h"
 #include "core/exchange/deck_lists/typed_card.h"
 #include "core/exchange/deck_lists/typed_count.h"
 
@@ -64,10 +65,12 @@ public:
     static std::optional<DeckTable> headedBy(const QString& line, const Catalogue& catalogue)
     {
         static const QRegularExpression likeACardsLine(R"((?:^|[\h;,|"])[x×]?\d+[x×]?(?:$|[\h;,|"])|\]$)");
+        if (line.contains(likeACardsLine))
+            return std::nullopt;
         for (const QChar separator : QStringView(u"\t|;, ")) {
             DeckTable table(separator, catalogue);
             const QStringList headings = table.cellsIn(line);
-            if (headings.size() - headings.count(QString()) < 2 || line.contains(likeACardsLine))
+            if (headings.size() - headings.count(QString()) < 2)
                 continue;
             for (const QString& heading : headings)
                 table.m_roles << roleOf(heading);
@@ -143,6 +146,8 @@ private:
             named = typedCard(cell, m_catalogue).card;
             if (const QString set = cells.value(m_roles.indexOf(Role::Set)); !named && !set.isEmpty())
                 named = typedCard(fill("%1 (%2)", cell, set), m_catalogue).card;
+            if (const auto noted = named ? std::nullopt : cardsBesideNotes(cell, m_catalogue))
+                named = m_catalogue.find(noted->cards.first().code);
         }
         const Card* coded = m_catalogue.findByAnyCode(code);
         if (coded || named)
@@ -165,7 +170,9 @@ private:
                 return false;
         }
         const bool rises = std::ranges::adjacent_find(numbers, std::greater_equal()) == numbers.end();
-        return !numbers.isEmpty() && !(rises && numbers.size() >= 3);
+        constexpr int mostThatRiseByChance = 5;
+        const bool runs = numbers.size() >= 3 && numbers.last() - numbers.first() == numbers.size() - 1;
+        return !numbers.isEmpty() && !(rises && (runs || numbers.size() > mostThatRiseByChance));
     }
 
     /// -1 if each row is one copy.

@@ -18,6 +18,9 @@ bool isNote(const QString& opening, const QString& words, const Catalogue& catal
     static const QRegularExpression count(R"(^[x×]?\h*\d+\h*[x×]?$)", QRegularExpression::CaseInsensitiveOption);
     if (words.contains(count))
         return false;
+    // After a comma, even several words may be a name's: "Vega, the Admiral".
+    if (QStringList{", ", ": ", "; ", " -"}.contains(opening))
+        return hasNoteWord(words);
     const bool mayBeInName = opening == "(" || opening.startsWith(u' ');
     return !mayBeInName || !words.contains(oneWord) || hasNoteWord(words) || isCardDetail(words, catalogue);
 }
@@ -28,11 +31,14 @@ QList<QRegularExpressionMatch> possibleNotes(const QString& line)
     static const QRegularExpression enclosed(
         R"((?|(\[)([^\[\]]*)\]|(\()([^()]*)\)|(\{)([^{}]*)\}|(<)([^<>]*)>|(\^)([^^]*)\^|(?<=\h)(\*)([^*]+)\*))");
     static const QRegularExpression closing(R"((?|( [-–—→] | [-=]> )((?:(?! [-–—] )[^\[\]])+)|()([?!*]+))$)");
+    static const QRegularExpression lastClause(R"(([,:;] | -)([^,:;\[\]]+)$)");
     QList<QRegularExpressionMatch> found;
     for (auto matches = enclosed.globalMatch(line); matches.hasNext();)
         found.prepend(matches.next());
-    if (const auto match = closing.match(line); match.hasMatch())
-        found << match;
+    for (const QRegularExpressionMatch& match : {closing.match(line), lastClause.match(line)}) {
+        if (match.hasMatch())
+            found << match;
+    }
     return found;
 }
 
@@ -76,8 +82,8 @@ std::optional<NotedCards> cardsBesideNotes(const QString& line, const Catalogue&
 
 std::optional<ListPart> partMarkedIn(const QString& line, const DeckLine& card, const Catalogue& catalogue)
 {
-    static const QRegularExpression between(R"([\[\](){}<>^*,;|\t"]|\h[-–—]\h|\h#!?(?=\pL))");
-    if (!line.contains(between))
+    static const QRegularExpression between(R"([\[\](){}<>^*,;:|\t"]|\h[-–—]+\h|\h(?:#!?|//))");
+    if (!mayHoldMark(line))
         return std::nullopt;
     std::optional<ListPart> marked;
     for (const QString& piece : line.split(between, Qt::SkipEmptyParts)) {

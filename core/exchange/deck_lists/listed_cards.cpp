@@ -66,11 +66,11 @@ void takeProse(Deck& deck, QList<ListedCard>& cards, const Catalogue& catalogue)
     const bool takesClosing =
         last + 1 < cards.size() && allStateCounts && cards[last + 1].index > cards[last].index + 1;
 
-    static const QRegularExpression emptyCells(R"(^"|"?(?:[;|\t]\h*)+$|"?,{2,}$|"$)");
+    static const QRegularExpression decoration(R"(^["*=~\h]+|"?(?:[;|\t]\h*)+$|"?,{2,}$|["*=~\h]+$)");
     static const QRegularExpression sentenceEnd(R"([,.!?]$)");
     QList<ListedCard> kept;
     for (qsizetype at = 0; at < cards.size(); ++at) {
-        const QString words = bareLine(cards[at].typed).remove(emptyCells);
+        const QString words = bareLine(cards[at].typed).remove(decoration);
         if (!(at < first ? takesOpening : at > last && takesClosing) || (finder && !finder->closest(words).empty()))
             kept << cards[at];
         else if (at < first && deck.name.isEmpty() && !words.contains(sentenceEnd))
@@ -79,6 +79,29 @@ void takeProse(Deck& deck, QList<ListedCard>& cards, const Catalogue& catalogue)
             deck.notes += words + u'\n';
     }
     cards = kept;
+}
+
+/// Takes out headings that the player made up: "Removal (12)" above twelve copies, or "Removal" after a blank line
+/// where every card has its count first.
+void dropOwnHeadings(QList<ListedCard>& cards)
+{
+    const auto countsFirst = [](const ListedCard& each) { return bareLine(each.typed).left(1).toInt() > 0; };
+    const auto isUnknown = [](const ListedCard& each) { return each.card.code.isEmpty(); };
+    if (std::ranges::none_of(cards, isUnknown) ||
+        !std::ranges::all_of(cards, [&](const ListedCard& each) { return isUnknown(each) || countsFirst(each); }))
+        return;
+    for (qsizetype at = 0; at + 1 < cards.size(); ++at) {
+        ListedCard& heading = cards[at];
+        if (!isUnknown(heading) || heading.isAnnounced || countsFirst(heading))
+            continue;
+        qint64 copies = 0;
+        for (qsizetype next = at + 1;
+             next < cards.size() && cards[next].index == cards[next - 1].index + 1 && countsFirst(cards[next]); ++next)
+            copies += cards[next].card.count;
+        const bool opensBlock = at > 0 && heading.index > cards[at - 1].index + 1;
+        if (copies > 0 && (statesCount(heading) ? heading.card.count == copies : opensBlock))
+            heading.card.count = 0;
+    }
 }
 
 /// A word in brackets that follows different unknown names is their category, and no card's code.
@@ -113,8 +136,9 @@ void settleSideboard(QList<ListedCard>& cards, const Catalogue& catalogue)
 
 Result<Deck> withListedCards(Deck deck, QList<ListedCard> cards, const Catalogue& catalogue)
 {
-    takeProse(deck, cards, catalogue);
+    dropOwnHeadings(cards);
     cards.removeIf([](const ListedCard& each) { return each.card.count == 0; });
+    takeProse(deck, cards, catalogue);
     dropSharedCodes(cards);
     settleSideboard(cards, catalogue);
 
