@@ -4088,6 +4088,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>%1 · %2 · has a picture</source>
         <translation>%1 · %2 · ha già un&apos;immagine</translation>
     </message>
+    <message>
+        <source>Use the pictures paired so far?</source>
+        <translation>Vuoi usare le immagini abbinate finora?</translation>
+    </message>
 </context>
 <context>
     <name>PictureActions</name>
@@ -4208,7 +4212,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <name>PrintedValues</name>
     <message>
         <source>%1 is printed as %2, and counts as %3.</source>
-        <translation>%1: sulla carta c&apos;è %2, che in gioco vale %3.</translation>
+        <translation>%1 %2 in partita vale %3.</translation>
     </message>
 </context>
 <context>

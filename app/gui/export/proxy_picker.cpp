@@ -78,6 +78,7 @@ void ProxyPicker::showDeck(const Handout& handout, ProxyChoice choice)
             continue;
         const int copies = proxyCopies(*card, line.count, choice);
         auto* item = new QTreeWidgetItem({card->name.shown()});
+        item->setSizeHint(NameColumn, {0, 26});
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setData(NameColumn, Qt::UserRole, card->code);
         item->setCheckState(NameColumn, copies > 0 ? Qt::Checked : Qt::Unchecked);

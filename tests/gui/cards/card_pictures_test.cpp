@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
 #include <QRadioButton>
@@ -137,6 +138,9 @@ private slots:
             QCOMPARE(find<QListWidget>(dialog, "unpairedFiles")->currentRow(), 1);
             click(dialog, "skipPicture");
             QCOMPARE(find<QPushButton>(dialog, "usePairs")->text(), "Use 2 pictures");
+            onNextDialog(
+                [](QWidget* question) { qobject_cast<QMessageBox*>(question)->button(QMessageBox::Cancel)->click(); });
+            QTest::keyClick(dialog, Qt::Key_Escape);
             click(dialog, "usePairs");
         });
         dropFilesOn(findWidget(driver.window(), "cardGrid"), {50, 50}, {folder.path()});

@@ -106,12 +106,19 @@ private:
     {
         constexpr int mostListed = 8;
         QStringList lines;
-        for (const Error& error : leftOut)
+        QMap<QString, QStringList> filesByCause;
+        for (const Error& error : leftOut) {
+            if (lines.size() < mostListed)
+                filesByCause[error.message] << error.place;
             lines << error.text();
+        }
+        QStringList causes;
+        for (auto files = filesByCause.cbegin(); files != filesByCause.cend(); ++files)
+            causes << files.key() + "\n• " + files->join("\n• ");
         QMessageBox box(QMessageBox::NoIcon, tr("Match pictures to cards"),
                         outcome + u' ' + tr("%n file(s) left out.", nullptr, int(leftOut.size())), QMessageBox::Close,
                         m_parent);
-        box.setInformativeText(lines.mid(0, mostListed).join(u'\n'));
+        box.setInformativeText(causes.join("\n\n"));
         if (lines.size() > mostListed)
             box.setDetailedText(lines.join(u'\n'));
         if (canPairRest) {

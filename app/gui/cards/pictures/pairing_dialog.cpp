@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QPushButton>
 
 #include <algorithm>
@@ -68,6 +69,18 @@ public:
         return made;
     }
 
+    /// An evening's pairing must not go with one press of Esc.
+    void reject() override
+    {
+        const auto answer =
+            pairs().isEmpty()
+                ? QMessageBox::No
+                : QMessageBox::question(this, windowTitle(), tr("Use the pictures paired so far?"),
+                                        QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, QMessageBox::Yes);
+        if (answer != QMessageBox::Cancel)
+            done(answer == QMessageBox::Yes ? Accepted : Rejected);
+    }
+
 protected:
     /// The search box leaves these keys to its parent.
     void keyPressEvent(QKeyEvent* event) override
@@ -87,8 +100,10 @@ private:
         m_fileList->setAccessibleName(tr("Pictures"));
         m_cardList->setObjectName("offeredCards");
         m_cardList->setAccessibleName(tr("Cards"));
-        for (QListWidget* list : {m_fileList, m_cardList})
+        for (QListWidget* list : {m_fileList, m_cardList}) {
             list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+            list->setSpacing(4);
+        }
         m_preview->setObjectName("pairingPreview");
         m_preview->setAlignment(Qt::AlignCenter);
         m_preview->setFixedWidth(previewEdge);
