@@ -3,6 +3,9 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
 
+# The benchmark uses these pictures too, and unlike the tests they are slow to make without the optimiser.
+everzone_library(test_photos support/scan PCH core LINKS everzone_scan)
+
 add_subdirectory(bench)
 if(EVERZONE_SANITIZE MATCHES "fuzzer")
     add_subdirectory(fuzz)
@@ -17,11 +20,12 @@ everzone_precompiled_header(everzone_pch_tests HEADERS ${EVERZONE_WIDGET_HEADERS
 
 # One program holds every test class, so that it is linked once; CTest runs each class by its file's name.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp core/*.cpp database/*.cpp render/*.cpp cli/*.cpp gui/*.cpp
-     translations/*.cpp architecture/*.cpp)
+     translations/*.cpp architecture/*.cpp scan/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/support/scan/")
 add_executable(everzone-tests ${sources})
 everzone_use_moc(everzone-tests)
 target_precompile_headers(everzone-tests REUSE_FROM everzone_pch_tests)
-target_link_libraries(everzone-tests PRIVATE everzone_gui_shell everzone_cli Qt6::Test ${RAPIDCHECK_LIBRARY})
+target_link_libraries(everzone-tests PRIVATE everzone_gui_shell everzone_cli everzone_test_photos Qt6::Test ${RAPIDCHECK_LIBRARY})
 add_dependencies(everzone-tests everzone-cli)
 
 list(FILTER sources INCLUDE REGEX "_test\\.cpp$")

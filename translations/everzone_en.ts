@@ -924,6 +924,23 @@
     </message>
 </context>
 <context>
+    <name>everzone::PhotosStep</name>
+    <message numerus="yes">
+        <source>%n file(s) left out, such as %1</source>
+        <translation>
+            <numerusform>%n file left out: %1</numerusform>
+            <numerusform>%n files left out, such as %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>everzone::PileButton</name>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -950,6 +967,30 @@
         <translation>
             <numerusform>%n card</numerusform>
             <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::ScanDialog</name>
+    <message numerus="yes">
+        <source>Add the %n confirmed so far</source>
+        <translation>
+            <numerusform>Add the %n confirmed so far</numerusform>
+            <numerusform>Add the %n confirmed so far</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n card(s) to the library</source>
+        <translation>
+            <numerusform>Add %n card to the library</numerusform>
+            <numerusform>Add %n cards to the library</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n confirmed card(s) must be checked again, because other cards have changed.</source>
+        <translation>
+            <numerusform>%n confirmed card must be checked again, because other cards have changed.</numerusform>
+            <numerusform>%n confirmed cards must be checked again, because other cards have changed.</numerusform>
         </translation>
     </message>
 </context>

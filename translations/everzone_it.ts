@@ -993,6 +993,77 @@
     </message>
 </context>
 <context>
+    <name>CardsScanCommand</name>
+    <message>
+        <source>“%1” is neither it nor en.</source>
+        <translation>“%1” non è né it né en.</translation>
+    </message>
+    <message>
+        <source>check: %1</source>
+        <translation>da controllare: %1</translation>
+    </message>
+    <message>
+        <source>Cards found: %1. Complete %2, then import it with “cards import”.</source>
+        <translation>Carte trovate: %1. Completa %2, poi importalo con “cards import”.</translation>
+    </message>
+    <message>
+        <source>Name a folder for the cards with -o FOLDER.</source>
+        <translation>Indica una cartella per le carte con -o CARTELLA.</translation>
+    </message>
+    <message>
+        <source>The list that was in the folder is kept as %1.</source>
+        <translation>L&apos;elenco che era nella cartella è stato conservato come %1.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NOME</translation>
+    </message>
+    <message>
+        <source>PICTURE…</source>
+        <translation>IMMAGINE…</translation>
+    </message>
+    <message>
+        <source>Cut the cards out of photos, scans or PDFs, and read them.</source>
+        <translation>Ritaglia le carte da foto, scansioni o PDF, e le legge.</translation>
+    </message>
+    <message>
+        <source>Each card becomes an upright picture in the folder, and a row of its cards.csv, to complete and import. The library is not changed. A folder stands for the pictures and PDFs in it.</source>
+        <translation>Ogni carta diventa un&apos;immagine raddrizzata nella cartella e una riga del suo cards.csv, da completare e importare. La libreria non cambia. Una cartella vale per le immagini e i PDF che contiene.</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translation>CARTELLA</translation>
+    </message>
+    <message>
+        <source>Where the pictures and the list go.</source>
+        <translation>Dove scrivere le immagini e l&apos;elenco.</translation>
+    </message>
+    <message>
+        <source>Where each value stands on a card. Without it, nothing is read.</source>
+        <translation>La posizione di ogni valore sulla carta. Senza, non viene letto nulla.</translation>
+    </message>
+    <message>
+        <source>The language of the cards. The default is it.</source>
+        <translation>La lingua delle carte. Se non la indichi, it.</translation>
+    </message>
+    <message>
+        <source>Write this kind in every row.</source>
+        <translation>Scrive questo tipo in ogni riga.</translation>
+    </message>
+    <message>
+        <source>Write this race in every row.</source>
+        <translation>Scrive questa razza in ogni riga.</translation>
+    </message>
+    <message>
+        <source>Write this terrain in every row.</source>
+        <translation>Scrive questo terreno in ogni riga.</translation>
+    </message>
+    <message>
+        <source>Write this set in every row.</source>
+        <translation>Scrive questo set in ogni riga.</translation>
+    </message>
+</context>
+<context>
     <name>CliContext</name>
     <message>
         <source>“%1” is not a whole number from %2 to %3.</source>
@@ -4568,6 +4639,87 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>ScanLayout</name>
+    <message>
+        <source>four numbers from 0 to 1: left, top, right and bottom</source>
+        <translation>un elenco di quattro numeri da 0 a 1: sinistra, alto, destra e basso</translation>
+    </message>
+    <message>
+        <source>The right must be greater than the left, and the bottom than the top.</source>
+        <translation>Il valore di destra deve superare quello di sinistra, e quello in basso quello in alto.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Testo</translation>
+    </message>
+</context>
+<context>
+    <name>ScanOcr</name>
+    <message>
+        <source>Cards are cut out but not read, because Tesseract 5 is missing. On Debian and Ubuntu, install libtesseract5, tesseract-ocr-ita and tesseract-ocr-eng.</source>
+        <translation>Le carte vengono ritagliate ma non lette, perché manca Tesseract 5. Su Debian e Ubuntu installa libtesseract5, tesseract-ocr-ita e tesseract-ocr-eng.</translation>
+    </message>
+</context>
+<context>
+    <name>ScanOutput</name>
+    <message>
+        <source>This folder can&apos;t be made.</source>
+        <translation>Non è possibile creare questa cartella.</translation>
+    </message>
+</context>
+<context>
+    <name>ScanPages</name>
+    <message>
+        <source>PDFs can&apos;t be read here. Scan to JPEG instead or, on Debian and Ubuntu, install qt6-image-formats-plugin-pdf.</source>
+        <translation>Qui i PDF non si possono leggere. Scansiona in JPEG oppure, su Debian e Ubuntu, installa qt6-image-formats-plugin-pdf.</translation>
+    </message>
+    <message>
+        <source>This PDF is damaged, or needs a password.</source>
+        <translation>Questo PDF è danneggiato o richiede una password.</translation>
+    </message>
+    <message>
+        <source>%1, page %2</source>
+        <translation>%1, pagina %2</translation>
+    </message>
+    <message>
+        <source>This folder holds no pictures or PDFs.</source>
+        <translation>In questa cartella non ci sono immagini né PDF.</translation>
+    </message>
+    <message>
+        <source>At most %1 pictures and pages can be scanned at once.</source>
+        <translation>Si possono scansionare al massimo %1 tra immagini e pagine alla volta.</translation>
+    </message>
+</context>
+<context>
+    <name>ScanPlanText</name>
+    <message>
+        <source>This is the code of “%1”. Correct the code or the name.</source>
+        <translation>Questo è il codice di “%1”. Correggi il codice o il nome.</translation>
+    </message>
+    <message>
+        <source>Several cards have this name. Type the code to tell which.</source>
+        <translation>Più carte hanno questo nome. Scrivi il codice per indicare quale.</translation>
+    </message>
+</context>
+<context>
+    <name>ScanSession</name>
+    <message>
+        <source>It is already in this scan.</source>
+        <translation>Fa già parte di questa scansione.</translation>
+    </message>
+</context>
+<context>
+    <name>Scanner</name>
+    <message>
+        <source>No card was found. Lay the cards a little apart on a plain ground of another colour, with all four edges of each in the picture.</source>
+        <translation>Nessuna carta trovata. Disponi le carte un po&apos; distanziate su un fondo uniforme di un altro colore, con tutti e quattro i bordi nell&apos;inquadratura.</translation>
+    </message>
+</context>
+<context>
     <name>SceneWords</name>
     <message>
         <source>Draw</source>
@@ -5661,6 +5813,18 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>The card %1 is in a hidden set, or is gone.</source>
         <translation>La carta %1 è in un set nascosto, o non c&apos;è più.</translation>
+    </message>
+    <message>
+        <source>Scan cards…</source>
+        <translation>Scansiona le carte…</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>Scansiona</translation>
+    </message>
+    <message>
+        <source>Resume scan</source>
+        <translation>Riprendi la scansione</translation>
     </message>
 </context>
 <context>
@@ -7072,6 +7236,61 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>everzone::LayoutStep</name>
+    <message>
+        <source>Italian</source>
+        <translation>Italiano</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>Inglese</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valore</translation>
+    </message>
+    <message>
+        <source>Read on this card</source>
+        <translation>Letto su questa carta</translation>
+    </message>
+    <message>
+        <source>Kind of card</source>
+        <translation>Tipo di carta</translation>
+    </message>
+    <message>
+        <source>Printed in</source>
+        <translation>Stampata in</translation>
+    </message>
+    <message>
+        <source>Not on these cards</source>
+        <translation>Non c&apos;è su queste carte</translation>
+    </message>
+    <message>
+        <source>Previous card</source>
+        <translation>Carta precedente</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Carta successiva</translation>
+    </message>
+    <message>
+        <source>Do this once for each kind of card: the library remembers it. Leave room for the longest name and for two digits. To redo a box, choose its value and drag again.</source>
+        <translation>Basta farlo una volta per ogni tipo di carta: la libreria ricorda lo schema. Lascia spazio per il nome più lungo e per due cifre. Per rifare un riquadro, scegli il suo valore e traccialo di nuovo.</translation>
+    </message>
+    <message>
+        <source>(nothing)</source>
+        <translation>(niente)</translation>
+    </message>
+    <message>
+        <source>Drag a box round: %1</source>
+        <translation>Traccia un riquadro attorno a: %1</translation>
+    </message>
+    <message>
+        <source>Done. Try it on another card, or go on.</source>
+        <translation>Fatto. Provalo su un&apos;altra carta, o continua.</translation>
+    </message>
+</context>
+<context>
     <name>everzone::LegalityPanel</name>
     <message>
         <source>Format</source>
@@ -7782,6 +8001,87 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>everzone::PhotosStep</name>
+    <message>
+        <source>Add photos…</source>
+        <translation>Aggiungi foto…</translation>
+    </message>
+    <message>
+        <source>Drop photos of your cards here</source>
+        <translation>Trascina qui le foto delle tue carte</translation>
+    </message>
+    <message>
+        <source>Phone photos, scans or PDFs: of one card, of cards laid a little apart on a plain table, or of a binder page. Shoot from above, in even light and without flash. Nothing leaves this computer.</source>
+        <translation>Foto del telefono, scansioni o PDF: di una carta, di più carte un po&apos; distanziate su un tavolo o della pagina di un raccoglitore. Scatta dall&apos;alto, con luce uniforme e senza flash. Nulla esce da questo computer.</translation>
+    </message>
+    <message>
+        <source>Choose photos…</source>
+        <translation>Scegli le foto…</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Carta successiva</translation>
+    </message>
+    <message>
+        <source>Previous card</source>
+        <translation>Carta precedente</translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation>Foto</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Ruota</translation>
+    </message>
+    <message>
+        <source>Throw out</source>
+        <translation>Escludi</translation>
+    </message>
+    <message>
+        <source>Add a missed card</source>
+        <translation>Aggiungi una carta mancante</translation>
+    </message>
+    <message>
+        <source>Choose photos of cards</source>
+        <translation>Scegli le foto delle carte</translation>
+    </message>
+    <message>
+        <source>Pictures and PDFs (%1)</source>
+        <translation>Immagini e PDF (%1)</translation>
+    </message>
+    <message>
+        <source>Looking for cards</source>
+        <translation>Ricerca delle carte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) left out, such as %1</source>
+        <translation>
+            <numerusform>%n file tralasciato, cioè %1</numerusform>
+            <numerusform>%n file tralasciati, tra cui %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No card</source>
+        <translation>Nessuna carta</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Riprendi</translation>
+    </message>
+    <message>
+        <source>Click a card to see its cut, and drag a corner that is off. The arrow keys go through cards and photos.</source>
+        <translation>Clicca una carta per vederne il ritaglio e trascina gli angoli fuori posto. Con le frecce scorri carte e foto.</translation>
+    </message>
+</context>
+<context>
     <name>everzone::PileButton</name>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -7969,6 +8269,102 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>everzone::ReviewForm</name>
+    <message>
+        <source>Unsure: check it against the picture.</source>
+        <translation>Valore incerto: confrontalo con l&apos;immagine.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::ReviewStep</name>
+    <message>
+        <source>Mark this kind&apos;s layout</source>
+        <translation>Segna lo schema di questo tipo</translation>
+    </message>
+    <message>
+        <source>Enter: confirm · Tab: next unsure value · F2: kind · F3: race · Ctrl+1, 2, 3: land, sea, space
+PgUp, PgDown: other cards · Ctrl+R: turn · F8: throw out</source>
+        <translation>Invio: conferma · Tab: valore incerto · F2: tipo · F3: razza · Ctrl+1, 2, 3: terra, mare, spazio
+Pag su, Pag giù: altre carte · Ctrl+R: ruota · F8: escludi</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Ruota</translation>
+    </message>
+    <message>
+        <source>Throw out</source>
+        <translation>Escludi</translation>
+    </message>
+    <message>
+        <source>Previous card</source>
+        <translation>Carta precedente</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Carta successiva</translation>
+    </message>
+    <message>
+        <source>Card %1 of %2</source>
+        <translation>Carta %1 di %2</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Riprendi</translation>
+    </message>
+    <message>
+        <source>This card is thrown out.</source>
+        <translation>Questa carta è esclusa.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lettura…</translation>
+    </message>
+    <message>
+        <source>Another copy of “%1”, which is not counted.</source>
+        <translation>Un&apos;altra copia di “%1”, che non viene contata.</translation>
+    </message>
+    <message>
+        <source>Another copy of “%1”: that makes %2 owned. Its values stay as they are.</source>
+        <translation>Un&apos;altra copia di “%1”: in tutto ne hai %2. I suoi valori non cambiano.</translation>
+    </message>
+    <message>
+        <source>“%1” is known with the code %2. With another code, this is a new card.</source>
+        <translation>“%1” esiste già con il codice %2. Con un altro codice, questa è una carta nuova.</translation>
+    </message>
+    <message>
+        <source>Confirmed.</source>
+        <translation>Confermata.</translation>
+    </message>
+    <message>
+        <source>Nothing is read until you mark where the values stand.</source>
+        <translation>Non viene letto nulla finché non segni la posizione dei valori.</translation>
+    </message>
+    <message>
+        <source>Read with the layout of another kind.</source>
+        <translation>Letta con lo schema di un altro tipo.</translation>
+    </message>
+    <message>
+        <source>Another copy</source>
+        <translation>Un&apos;altra copia</translation>
+    </message>
+    <message>
+        <source>“%1” is already among your cards. Count further copies as owned?</source>
+        <translation>“%1” è già tra le tue carte. Vuoi contare le altre copie tra quelle possedute?</translation>
+    </message>
+    <message>
+        <source>Your answer holds for the rest of this scan. Either way, a card that has no picture gets the scanned one.</source>
+        <translation>La risposta vale per il resto di questa scansione. In ogni caso, una carta senza immagine riceve quella scansionata.</translation>
+    </message>
+    <message>
+        <source>Count them</source>
+        <translation>Contale</translation>
+    </message>
+    <message>
+        <source>Don&apos;t count them</source>
+        <translation>Non contarle</translation>
+    </message>
+</context>
+<context>
     <name>everzone::ReviewTable</name>
     <message>
         <source>To the start</source>
@@ -8058,6 +8454,90 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Problem</source>
         <translation>Problema</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::ScanDialog</name>
+    <message>
+        <source>Start over</source>
+        <translation>Ricomincia</translation>
+    </message>
+    <message>
+        <source>Scan cards</source>
+        <translation>Scansiona le carte</translation>
+    </message>
+    <message>
+        <source>1. Photos</source>
+        <translation>1. Foto</translation>
+    </message>
+    <message>
+        <source>2. Where the values stand</source>
+        <translation>2. Posizione dei valori</translation>
+    </message>
+    <message>
+        <source>3. Review</source>
+        <translation>3. Revisione</translation>
+    </message>
+    <message>
+        <source>The unfinished scan can&apos;t be taken up again. %1</source>
+        <translation>La scansione lasciata a metà non si può riprendere. %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Nothing is lost: the scan opens again where you left it.</source>
+        <translation>Non perdi nulla: la scansione riprende da dove l&apos;hai lasciata.</translation>
+    </message>
+    <message>
+        <source>Confirmed: %1 of %2</source>
+        <translation>Confermate: %1 su %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add the %n confirmed so far</source>
+        <translation>
+            <numerusform>Aggiungi %n carta confermata</numerusform>
+            <numerusform>Aggiungi le %n confermate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Conferma</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n card(s) to the library</source>
+        <translation>
+            <numerusform>Aggiungi %n carta alla libreria</numerusform>
+            <numerusform>Aggiungi %n carte alla libreria</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n confirmed card(s) must be checked again, because other cards have changed.</source>
+        <translation>
+            <numerusform>%n carta confermata va ricontrollata, perché altre carte sono cambiate.</numerusform>
+            <numerusform>%n carte confermate vanno ricontrollate, perché altre carte sono cambiate.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preparing the pictures</source>
+        <translation>Preparazione delle immagini</translation>
+    </message>
+    <message>
+        <source>Add scanned cards</source>
+        <translation>Aggiungi le carte scansionate</translation>
+    </message>
+    <message>
+        <source>New cards: %1. Further copies: %2.</source>
+        <translation>Carte nuove: %1. Altre copie: %2.</translation>
+    </message>
+    <message>
+        <source>Discard this scan and what you have typed in it? Your photos and the layouts are kept.</source>
+        <translation>Vuoi eliminare questa scansione e ciò che vi hai scritto? Le tue foto e gli schemi restano.</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,7 @@ QList<Command> allCommands()
     commands << cardsListCommand();
     commands << cardsImportCommand();
     commands << cardsExportCommand();
+    commands << cardsScanCommand();
     commands << deckListCommand();
     commands << deckImportCommand();
     commands << deckCheckCommand();

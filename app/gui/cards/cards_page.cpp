@@ -5,6 +5,7 @@
 #include "app/gui/cards/card_preview.h"
 #include "app/gui/cards/collection_view.h"
 #include "app/gui/cards/editing/card_removal.h"
+#include "app/gui/cards/scan/scan_dialog.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
@@ -33,6 +34,8 @@ CardsPage::CardsPage(Workspace& workspace)
       m_decks(makeParagraph({}, TextRole::Muted))
 {
     setAcceptDrops(true);
+    m_scan = makeAction(this, "scanCards", tr("Scan cards…"), "picture", Qt::CTRL | Qt::SHIFT | Qt::Key_I,
+                        [this] { scanPhotos({}); });
     auto* stack = new QStackedWidget;
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(14, 10, 14, 12);
@@ -83,6 +86,9 @@ QLayout* CardsPage::makeHeader()
     row->setSpacing(8);
     row->addWidget(m_tabs);
     row->addWidget(m_starterNote, 1);
+    m_scanButton = triggering(m_scan, makeButton("scanButton", {}, "picture"));
+    showScanState();
+    row->addWidget(m_scanButton);
     row->addWidget(menuButton("importMenu", tr("Import"), "import",
                               {"importCards", "pasteRows", "matchPictures", "saveTemplate"}));
     row->addWidget(menuButton("exportMenu", tr("Export"), "export",
@@ -138,8 +144,20 @@ QWidget* CardsPage::makeEmptyCatalogue()
         tr("Type your cards in one by one, or import a spreadsheet. Cards of hidden sets come back under Sets and "
            "collection."),
         {triggering(m_actions->action("newCard"), makePrimaryButton("firstCard", tr("New card"), "add")),
+         triggering(m_scan, makeButton("firstScan", tr("Scan"), "picture")),
          triggering(m_actions->action("importCards"), makeButton("firstImport", tr("Import"), "import")),
          triggering(m_actions->action("saveTemplate"), makeButton("firstTemplate", tr("Blank template"), "save"))});
+}
+
+void CardsPage::scanPhotos(const QStringList& photos)
+{
+    ScanDialog(m_workspace, photos, this).exec();
+    showScanState();
+}
+
+void CardsPage::showScanState()
+{
+    m_scanButton->setText(scan::Session(m_workspace.library().path()).isSaved() ? tr("Resume scan") : tr("Scan"));
 }
 
 void CardsPage::showCard()
@@ -173,6 +191,8 @@ void CardsPage::arrive(const Destination& destination)
     m_tabs->setCurrentIndex(CatalogueTab);
     if (destination.place == Destination::Place::NewCard)
         m_actions->action("newCard")->trigger();
+    else if (destination.place == Destination::Place::ScanCards)
+        scanPhotos(destination.text.split(u'\n', Qt::SkipEmptyParts));
     else if (destination.place == Destination::Place::ImportCards)
         m_actions->importFile(destination.text);
     else if (!destination.text.isEmpty() && !m_browser->selectCard(destination.text))
@@ -181,7 +201,7 @@ void CardsPage::arrive(const Destination& destination)
 
 QList<QAction*> CardsPage::menuActions() const
 {
-    return m_actions->all() + QList<QAction*>{m_switchTab, nullptr} + m_collection->setActions();
+    return m_actions->all() + QList<QAction*>{m_switchTab, nullptr, m_scan, nullptr} + m_collection->setActions();
 }
 
 void CardsPage::showEvent(QShowEvent* event)

@@ -3,6 +3,7 @@
 #include "app/gui/workspace/page.h"
 
 class QLabel;
+class QPushButton;
 class QTabBar;
 
 namespace everzone {
@@ -38,6 +39,8 @@ private:
     QWidget* makeCatalogueTab();
     QWidget* makeSidePanel();
     QWidget* makeEmptyCatalogue();
+    void scanPhotos(const QStringList& photos);
+    void showScanState();
     void showCard();
 
     Workspace& m_workspace;
@@ -50,6 +53,8 @@ private:
     QLabel* m_owned;
     QLabel* m_decks;
     QAction* m_switchTab = nullptr;
+    QAction* m_scan = nullptr;
+    QPushButton* m_scanButton = nullptr;
 };
 
 } // namespace everzone

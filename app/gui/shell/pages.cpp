@@ -43,6 +43,7 @@ QString pageIdOf(Destination::Place place)
     case Cards:
     case NewCard:
     case ImportCards:
+    case ScanCards:
         return "cards";
     case Decks:
     case NewDeck:

@@ -22,7 +22,8 @@ struct Destination {
         Lab,            ///< With `deckId`, shows that deck.
         GoldfishReport, ///< Runs the lab's goldfish report on `deckId`.
         Tournament,
-        TryCard, ///< A table over the present page or dialog, with `card` in hand.
+        TryCard,   ///< A table over the present page or dialog, with `card` in hand.
+        ScanCards, ///< With `text`, scans the photos of those paths, one a line.
     };
 
     Place place = Place::Cards;
