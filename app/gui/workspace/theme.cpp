@@ -44,6 +44,9 @@ public:
     {
         if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
             return 0;
+        // Scrolling a table must not change the choices that pass under the pointer.
+        if (hint == SH_ComboBox_AllowWheelScrolling)
+            return 0;
         // As in the dialogs that lay out their own buttons: the one that goes ahead is last.
         if (hint == SH_DialogButtonLayout)
             return QDialogButtonBox::GnomeLayout;

@@ -45,6 +45,9 @@ private slots:
             "T-N02;Polpo;Unità;Slurr;1;1;1;1;Mare\nT-N03;Murena;Unità;Slurr;1;1;1;1;Mare",
             [](QWidget* dialog) {
                 QTRY_COMPARE(summaryOf(dialog), "3 new · 0 changed · 0 unchanged");
+                QWheelEvent scroll({}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+                QApplication::sendEvent(findWidget(dialog, "allConflicts"), &scroll);
+                QCOMPARE(find<QComboBox>(dialog, "allConflicts")->currentText(), "Keep both");
                 QTest::keyClick(findWidget(dialog, "allConflicts"), Qt::Key_Down);
                 QTRY_VERIFY(summaryOf(dialog).contains("3 skipped"));
                 auto* outcome = find<QTableView>(dialog, "importPreview");
