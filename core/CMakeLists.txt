@@ -1,5 +1,5 @@
 everzone_library(base base PCH core LINKS Qt6::Core Qt6::Concurrent PkgConfig::Icu)
-everzone_library(cards cards PCH core LINKS everzone_base everzone_engine)
+everzone_library(cards cards PCH core LINKS everzone_base everzone_engine everzone_grammar)
 everzone_library(search search PCH core LINKS everzone_cards)
 everzone_library(engine engine)
 everzone_library(bots bots LINKS everzone_engine)

@@ -1,4 +1,4 @@
-foreach(folder IN ITEMS starter icons theme)
+foreach(folder IN ITEMS starter icons theme grammar)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
     add_library(everzone_${folder} STATIC ${files})
     set_target_properties(everzone_${folder} PROPERTIES LINKER_LANGUAGE CXX)

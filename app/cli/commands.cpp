@@ -15,6 +15,8 @@ QList<Command> allCommands()
     commands << deckCheckCommand();
     commands << deckExportCommand();
     commands << deckStatsCommand();
+    commands << abilityReadCommand();
+    commands << abilityWriteCommand();
     commands << formatListCommand();
     commands << formatImportCommand();
     commands << formatExportCommand();

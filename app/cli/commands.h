@@ -17,6 +17,8 @@ Command deckImportCommand();
 Command deckCheckCommand();
 Command deckExportCommand();
 Command deckStatsCommand();
+Command abilityReadCommand();
+Command abilityWriteCommand();
 Command formatListCommand();
 Command formatImportCommand();
 Command formatExportCommand();

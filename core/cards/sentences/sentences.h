@@ -26,15 +26,15 @@ struct ReadSentence {
     qsizetype length = 0;
     QList<Ability> abilities; ///< Several where effects are joined by "and"; none with a misreading.
     std::optional<Misreading> misreading;
+    Language language = Language::English; ///< In which most of it was understood.
 };
 
 /// Each sentence of a text, in either language. With a kind, the rules that depend on the card are checked too.
-QList<ReadSentence> readSentences(const QString& text, std::optional<Kind> kind = {});
+/// `knownTypes` are understood whatever their capitals, and in the plural.
+QList<ReadSentence> readSentences(const QString& text, std::optional<Kind> kind = {}, const QStringList& knownTypes = {});
 
 /// All of the text or nothing. An error names the sentence, the words and the nearest forms that are understood.
-Result<QList<Ability>> abilitiesFromSentences(const QString& text, std::optional<Kind> kind = {});
-
-/// Up to three sentences that are understood and are close to one that is not.
-QStringList nearestSentences(const QString& sentence, std::optional<Kind> kind = {});
+Result<QList<Ability>> abilitiesFromSentences(const QString& text, std::optional<Kind> kind = {},
+                                              const QStringList& knownTypes = {});
 
 } // namespace everzone
