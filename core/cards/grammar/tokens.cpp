@@ -14,7 +14,7 @@ const QRegularExpression& tokenPattern()
 {
     // A sign belongs to the number after it, unless it clings to one before it: "3+", "1-3".
     static const QRegularExpression pattern(
-        QStringLiteral(R"re(“((?:[^”]|””)*+)”|(?|"([^"\n]*)"|«([^»\n]*)»)|(\d+[.,]\d+|\d{10,}))re"
+        QStringLiteral(R"re(“((?:[^”]|””)*+)”|(?|"([^"\n]*)"|«([^»\n]*)»)|([-+−]?(?:\d+[.,]\d+|\d{10,})))re"
                        R"re(|(?<!\d)(\+\h*|[-−–‑])?(\d+)[°ºª]?|((?:(?![ʼºª])[\p{L}\p{M}\p{Cf}])+))re"
                        R"re(|(['’‘`´ʼ′]|(?<=\p{L})[-‐‑](?=\p{L}))|([,()\[\]•*]|(?<!\d)[-–—]|[-–—](?!\d)))re"
                        R"re(|(:|→)|([.;!\n\r\x{2028}\x{2029}])|[<>]=|[^\s\p{Z}])re"));

@@ -57,6 +57,9 @@ private:
             if (earlier.effect == Effect::Modify && !hasTail(effects[index - 1]) && m_facts.has(effects[index], "terse") &&
                 (later.who == Who::Own || (earlier.who == Who::Own && isRaise(earlier) == isRaise(later))))
                 m_cards.refuse();
+            // Here "it" would be a card of the effect before.
+            if (m_facts.has(effects[index], "it"))
+                m_cards.refuse();
             if (m_facts.has(effects[index - 1], "aside") ||
                 (m_facts.has(effects[index], "if") && !m_facts.has(effects[index - 1], "if")) ||
                 (m_facts.has(Facts::root, "late") && shapeOf(earlier.effect).canHold))

@@ -43,9 +43,11 @@ SentenceReading readOneSentence(std::span<const Token> tokens, std::optional<Kin
     sentence.length = tokens.back().end() - sentence.start;
     bool isAmbiguous = false;
     bool isCutShort = false;
+    bool isGrammatical = false;
     QString refusal;
     const auto take = [&](const Facts& facts) {
         const auto meant = abilitiesMeantBy(facts, kind);
+        isGrammatical = true;
         if (!meant) {
             refusal = refusal.isEmpty() ? meant.error().message : refusal;
             return;
@@ -72,6 +74,8 @@ SentenceReading readOneSentence(std::span<const Token> tokens, std::optional<Kin
         refusal = SentenceWords::tr("This can mean more than one thing. Write a sentence for each effect.");
     else if (!sentence.abilities.isEmpty())
         return reading;
+    else if (isGrammatical && refusal.isEmpty())
+        refusal = SentenceWords::tr("The words are understood, but they don't make one ability.");
     sentence.abilities.clear();
     sentence.misreading = refusal.isEmpty() ? stumblingBlock(tokens, static_cast<std::size_t>(best.first), Grammar::of(sentence.language))
                                             : Misreading{sentence.start, sentence.length, refusal};
