@@ -540,6 +540,16 @@
     </message>
 </context>
 <context>
+    <name>PlayedWords</name>
+    <message numerus="yes">
+        <source>%1 of %n card(s) played in full</source>
+        <translation>
+            <numerusform>%1 of %n card played in full</numerusform>
+            <numerusform>%1 of %n cards played in full</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SheetSetter</name>
     <message numerus="yes">
         <source>Total: %n card(s)</source>

@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
 <context>
+    <name>AbilityCommands</name>
+    <message>
+        <source>Check the rules of this kind of card too: unit, leader, support or location.</source>
+        <translation>Controlla anche le regole di questo tipo di carta: unit, leader, support o location.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of card.</source>
+        <translation>“%1” non è un tipo di carta.</translation>
+    </message>
+    <message>
+        <source>Ability %1 can never act. %2</source>
+        <translation>L&apos;abilità %1 non può mai agire. %2</translation>
+    </message>
+    <message>
+        <source>Read abilities from sentences in Italian or English.</source>
+        <translation>Legge le abilità da frasi in italiano o in inglese.</translation>
+    </message>
+    <message>
+        <source>Prints what was understood, one ability a line, or as JSON with --json. What isn&apos;t understood is refused, with the nearest sentences that are.</source>
+        <translation>Stampa ciò che ha capito, un&apos;abilità per riga, o in JSON con --json. Ciò che non capisce viene rifiutato, con le frasi comprensibili più vicine.</translation>
+    </message>
+    <message>
+        <source>Write a JSON array of abilities as sentences.</source>
+        <translation>Scrive in frasi un elenco JSON di abilità.</translation>
+    </message>
+    <message>
+        <source>With --json the sentences come in both languages.</source>
+        <translation>Con --json le frasi sono in entrambe le lingue.</translation>
+    </message>
+</context>
+<context>
     <name>AbilityJson</name>
     <message>
         <source>A condition has one of the keys terrain, turn, points and cards.</source>
@@ -3778,6 +3809,64 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>MeantAbilities</name>
+    <message>
+        <source>It isn&apos;t clear which words go with which effect. Write a sentence for each.</source>
+        <translation>Non è chiaro quali parole valgano per quale effetto. Scrivi una frase per ciascuno.</translation>
+    </message>
+    <message>
+        <source>What is optional or paid for has just one effect.</source>
+        <translation>Ciò che è facoltativo o a pagamento ha un solo effetto.</translation>
+    </message>
+    <message>
+        <source>Only a change to attack, defence or range can last for a time.</source>
+        <translation>Solo una modifica ad attacco, difesa o gittata può avere una durata.</translation>
+    </message>
+    <message>
+        <source>Say when it happens, such as “each turn”.</source>
+        <translation>Indica quando avviene, per esempio “a ogni turno”.</translation>
+    </message>
+    <message>
+        <source>This effect has no number that “for each” could multiply.</source>
+        <translation>Questo effetto non ha un numero che “per ogni” possa moltiplicare.</translation>
+    </message>
+    <message>
+        <source>An effect can&apos;t act on the card that set it off. For this card, write “this card”.</source>
+        <translation>Un effetto non può agire sulla carta che lo ha fatto scattare. Se intendi questa, scrivi “questa carta”.</translation>
+    </message>
+    <message>
+        <source>You choose among cards that all can see; among hidden cards, their owner does.</source>
+        <translation>Tra le carte visibili a tutti scegli tu; tra quelle nascoste sceglie chi le possiede.</translation>
+    </message>
+</context>
+<context>
+    <name>MeantCards</name>
+    <message>
+        <source>Say “at least”, “at most” or “exactly” before the number.</source>
+        <translation>Scrivi “almeno”, “al massimo” o “esattamente” prima del numero.</translation>
+    </message>
+    <message>
+        <source>Say where the cards are: in play, in hand, in the fallen pile…</source>
+        <translation>Indica dove sono le carte: in gioco, in mano, nella pila caduti…</translation>
+    </message>
+    <message>
+        <source>Here the cards can&apos;t be narrowed down by where they are.</source>
+        <translation>Qui non si può precisare dove si trovano le carte.</translation>
+    </message>
+    <message>
+        <source>Say whose cards they are: yours or the enemy&apos;s.</source>
+        <translation>Indica di chi sono le carte: tue o del nemico.</translation>
+    </message>
+    <message>
+        <source>Only the cards that an effect moves can be picked by their values, or from the top of the deck.</source>
+        <translation>Solo le carte che un effetto sposta si possono scegliere per valore o dalla cima del mazzo.</translation>
+    </message>
+    <message>
+        <source>Say how many cards, from 1 up.</source>
+        <translation>Indica quante carte, da 1 in su.</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message>
         <source>No unit is active, so nobody strikes.</source>
@@ -4270,6 +4359,32 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Several cards fit this name.</source>
         <translation>Il nome corrisponde a più carte.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayedWords</name>
+    <message>
+        <source>Played</source>
+        <translation>Si gioca per intero</translation>
+    </message>
+    <message>
+        <source>Partly played</source>
+        <translation>Si gioca in parte</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>Testo non giocato</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n card(s) played in full</source>
+        <translation>
+            <numerusform>%1 su %n carta giocata per intero</numerusform>
+            <numerusform>%1 carte su %n giocate per intero</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 in part</source>
+        <translation>%1, %2 in parte</translation>
     </message>
 </context>
 <context>
@@ -4784,6 +4899,48 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>This library was saved by a newer version of Everzone Deck Builder. It was left as it is: update the program to open it.</source>
         <translation>Questa libreria è stata salvata da una versione più recente di Everzone Deck Builder. Non è stata toccata: aggiorna il programma per aprirla.</translation>
+    </message>
+</context>
+<context>
+    <name>SentenceWords</name>
+    <message>
+        <source>The sentence stops short.</source>
+        <translation>La frase è incompleta.</translation>
+    </message>
+    <message>
+        <source>The sentence is too long. Write a sentence for each effect.</source>
+        <translation>La frase è troppo lunga. Scrivi una frase per ogni effetto.</translation>
+    </message>
+    <message>
+        <source>This can mean more than one thing. Write a sentence for each effect.</source>
+        <translation>Può voler dire più cose. Scrivi una frase per ogni effetto.</translation>
+    </message>
+    <message>
+        <source>The words are understood, but they don&apos;t make one ability.</source>
+        <translation>Le parole sono chiare, ma non formano un&apos;abilità.</translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>It isn&apos;t clear whether the words before the semicolon hold here too. Use “and”, or a full stop.</source>
+        <translation>Non è chiaro se le parole prima del punto e virgola valgano anche qui. Usa “e”, oppure un punto.</translation>
+    </message>
+    <message>
+        <source>“%1” is not understood here.</source>
+        <translation>Qui non si capisce “%1”.</translation>
+    </message>
+    <message>
+        <source>The text is longer than %1 characters.</source>
+        <translation>Il testo supera i %1 caratteri.</translation>
+    </message>
+    <message>
+        <source>The nearest that can be read: “%1”</source>
+        <translation>Le forme comprensibili più vicine: “%1”</translation>
+    </message>
+    <message>
+        <source>sentence %1</source>
+        <translation>frase %1</translation>
     </message>
 </context>
 <context>

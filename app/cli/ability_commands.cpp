@@ -20,14 +20,16 @@ struct AbilityCommands {
 
 Option kindOption()
 {
-    return {"kind", "KIND", AbilityCommands::tr("Check the rules of this kind of card too: unit, leader, support or location.")};
+    return {"kind", "KIND",
+            AbilityCommands::tr("Check the rules of this kind of card too: unit, leader, support or location.")};
 }
 
 Result<std::optional<Kind>> kindGiven(const Context& context)
 {
     const auto kind = kindFromWords(context.value("kind"));
     if (!kind && context.has("kind"))
-        return Error{"bad-option", fill(AbilityCommands::tr("“%1” is not a kind of card."), context.value("kind")), "--kind"};
+        return Error{"bad-option", fill(AbilityCommands::tr("“%1” is not a kind of card."), context.value("kind")),
+                     "--kind"};
     return kind;
 }
 
@@ -88,8 +90,9 @@ Command abilityReadCommand()
             .minArguments = 1,
             .maxArguments = Command::anyNumber,
             .summary = AbilityCommands::tr("Read abilities from sentences in Italian or English."),
-            .details = AbilityCommands::tr("Prints what was understood, one ability a line, or as JSON with --json. What "
-                                           "isn't understood is refused, with the nearest sentences that are."),
+            .details =
+                AbilityCommands::tr("Prints what was understood, one ability a line, or as JSON with --json. What "
+                                    "isn't understood is refused, with the nearest sentences that are."),
             .options = {kindOption()},
             .run = read};
 }

@@ -14,6 +14,16 @@ inline constexpr int openSpanEnd = 99;
 inline constexpr std::array moveDestinations{engine::Zone::Hand, engine::Zone::FaceDown, engine::Zone::Inactive,
                                              engine::Zone::Retreat, engine::Zone::Fallen};
 
+/// "So much or more" and "so much or less".
+constexpr engine::Span spanFrom(int least)
+{
+    return {least, openSpanEnd};
+}
+constexpr engine::Span spanUpTo(int most)
+{
+    return {most < 0 ? -openSpanEnd : 0, most};
+}
+
 enum class AbilityPart : quint16 {
     Of = 1 << 0,
     May = 1 << 1, ///< And `pay`.

@@ -18,8 +18,10 @@ public:
     struct Fact {
         Scope scope = root;
         QString key;
-        QString value; ///< Empty for a flag and for a scope.
+        QString value;       ///< Empty for a flag and for a scope.
         bool isHint = false; ///< It guides the wording, and need not be said.
+
+        bool operator==(const Fact&) const = default;
     };
 
     Scope add(Scope scope, const QString& key, const QString& value = {})
@@ -28,7 +30,10 @@ public:
         return size() - 1;
     }
     void add(Scope scope, const QString& key, int number) { add(scope, key, QString::number(number)); }
-    void hint(Scope scope, const QString& key, const QString& value = {}) { m_facts.push_back({scope, key, value, true}); }
+    void hint(Scope scope, const QString& key, const QString& value = {})
+    {
+        m_facts.push_back({scope, key, value, true});
+    }
     /// False if the key has another value already.
     bool agree(Scope scope, const QString& key, const QString& value)
     {
@@ -62,6 +67,8 @@ public:
             found << index;
         return found;
     }
+
+    bool operator==(const Facts&) const = default;
 
 private:
     std::vector<Fact> m_facts;

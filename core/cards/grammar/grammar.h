@@ -25,7 +25,20 @@ struct Spelling {
 };
 
 struct Node {
-    enum class Sort : quint8 { Sequence, Choice, Optional, Repeat, Rule, Word, Pause, Number, Type, Fact, Test, AllSaid };
+    enum class Sort : quint8 {
+        Sequence,
+        Choice,
+        Optional,
+        Repeat,
+        Rule,
+        Word,
+        Pause,
+        Number,
+        Type,
+        Fact,
+        Test,
+        AllSaid
+    };
     /// Which of a word's forms is written.
     enum class Inflection : quint8 { None, ByNoun, ByNumber, ByMood };
 

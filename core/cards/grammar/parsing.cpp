@@ -2,6 +2,8 @@
 
 #include "core/cards/grammar/type_words.h"
 
+#include <algorithm>
+
 namespace everzone::grammar {
 namespace {
 
@@ -14,7 +16,10 @@ class Parser {
 public:
     Parser(std::span<const Token> tokens, const Grammar& grammar, const QStringList& knownTypes,
            const ParseListener& listener)
-        : m_tokens(tokens), m_grammar(grammar), m_listener(listener), m_types(typeReadingsOf(tokens, grammar, knownTypes))
+        : m_tokens(tokens),
+          m_grammar(grammar),
+          m_listener(listener),
+          m_types(typeReadingsOf(tokens, grammar, knownTypes))
     {
         for (const Token& token : tokens)
             m_symbols.push_back(token.sort == Token::Sort::Word ? grammar.symbolOf(token.folded) : -1);
@@ -77,10 +82,12 @@ private:
             return node.isRead && (node.canBeEmpty || m_listener.onExpected);
         const int symbol = m_symbols[m_path.at];
         const bool isNumber = token().sort == Token::Sort::Number ||
-                              (node.first[NumberSymbol] && std::max(m_grammar.numberOf(symbol, false), m_grammar.numberOf(symbol, true)) >= 0);
-        return node.isRead && ((symbol >= 0 && node.first[static_cast<std::size_t>(symbol)]) ||
-                               (isNumber && node.first[NumberSymbol]) || (token().isPause() && node.first[PauseSymbol]) ||
-                               (node.first[TypeSymbol] && !m_types[m_path.at].named.isEmpty()));
+                              (node.first[NumberSymbol] &&
+                               std::max(m_grammar.numberOf(symbol, false), m_grammar.numberOf(symbol, true)) >= 0);
+        return node.isRead &&
+               ((symbol >= 0 && node.first[static_cast<std::size_t>(symbol)]) ||
+                (isNumber && node.first[NumberSymbol]) || (token().isPause() && node.first[PauseSymbol]) ||
+                (node.first[TypeSymbol] && !m_types[m_path.at].named.isEmpty()));
     }
 
     /// Keeps another way to go on for later.
@@ -96,11 +103,23 @@ private:
             m_open.back().casualAt = static_cast<int>(m_path.at);
     }
 
+    /// Wordings that overlap lead to the same facts, and would double the work with each repeated part.
+    bool isNewState()
+    {
+        std::vector<Facts>& seen = m_seen[{m_path.goal, m_path.at}];
+        if (std::ranges::find(seen, m_facts) != seen.end())
+            return false;
+        seen.push_back(m_facts);
+        return true;
+    }
+
     /// False where this path ends.
     bool step()
     {
         const Goal current = m_goals[static_cast<std::size_t>(m_path.goal)];
         const Node& node = *current.node;
+        if (node.sort == Sort::Repeat && current.child > 0 && !isNewState())
+            return false;
         m_path.goal = current.next;
         m_path.scope = current.scope;
         switch (node.sort) {
@@ -119,7 +138,7 @@ private:
         case Sort::Optional:
         case Sort::Repeat:
             if (canBeginHere(node.children.front()))
-                branch(node.children.front(), node.sort == Sort::Repeat ? goal(node, current.next) : current.next);
+                branch(node.children.front(), node.sort == Sort::Repeat ? goal(node, current.next, 1) : current.next);
             return true;
         case Sort::Rule:
             if (!node.key.isEmpty())
@@ -168,7 +187,10 @@ private:
         }
     }
 
-    bool agreesInNumber(const QString& number) { return number.isEmpty() || m_facts.agree(m_path.scope, "num", number); }
+    bool agreesInNumber(const QString& number)
+    {
+        return number.isEmpty() || m_facts.agree(m_path.scope, "num", number);
+    }
 
     bool takeSpelling()
     {
@@ -219,6 +241,7 @@ private:
 
     std::vector<Goal> m_goals;
     std::vector<Path> m_open;
+    std::map<std::pair<int, std::size_t>, std::vector<Facts>> m_seen; ///< By goal and token.
     Path m_path;
     Facts m_facts;
     std::size_t m_furthest = 0;

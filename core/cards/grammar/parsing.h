@@ -26,7 +26,7 @@ struct ParseListener {
 };
 
 struct ParseEnd {
-    int tokensRead = 0;     ///< By the attempt that got furthest.
+    int tokensRead = 0;      ///< By the attempt that got furthest.
     bool isCutShort = false; ///< There were too many ways to try them all.
 };
 

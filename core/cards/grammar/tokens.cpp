@@ -23,9 +23,9 @@ const QRegularExpression& tokenPattern()
 
 QString symbolName(const QString& symbol)
 {
-    static const QHash<QString, QString> names{{"/", "SLASH"},    {"+", "PLUS"},   {"&", "AND"},     {"-", "DASH"},
-                                               {"–", "DASH"},     {"<", "BELOW"},  {">", "ABOVE"},   {"=", "EQUALS"},
-                                               {"<=", "ATMOST"},  {"≤", "ATMOST"}, {">=", "ATLEAST"}, {"≥", "ATLEAST"}};
+    static const QHash<QString, QString> names{{"/", "SLASH"},   {"+", "PLUS"},   {"&", "AND"},      {"-", "DASH"},
+                                               {"–", "DASH"},    {"<", "BELOW"},  {">", "ABOVE"},    {"=", "EQUALS"},
+                                               {"<=", "ATMOST"}, {"≤", "ATMOST"}, {">=", "ATLEAST"}, {"≥", "ATLEAST"}};
     return names.value(symbol, symbol);
 }
 
@@ -69,7 +69,7 @@ QList<Token> tokensOf(const QString& text)
         }
         Token& pause = tokens.last();
         // A line that ends in a comma or a colon goes on.
-        if (!token.text.front().isSpace() || (pause.text != u',' && pause.text != u':'))
+        if (!token.text.front().isSpace() || (pause.text.trimmed() != u',' && pause.text.trimmed() != u':'))
             pause.sort = std::max(pause.sort, token.sort);
         pause.text += token.text;
         pause.length = token.end() - pause.start;

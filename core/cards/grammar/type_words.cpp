@@ -20,7 +20,8 @@ bool isPluralOf(const QString& word, const QString& singular, Language language)
         return ending == last + QString("s") || ending == last + QString("es") || (last == u'y' && ending == "ies");
     if (last == u'a')
         return ending == "e" || ending == "he" || ending == "i";
-    return (last == u'o' || last == u'e') && (ending == "i" || ending == "hi" || (ending.isEmpty() && stem.endsWith(u'i')));
+    return (last == u'o' || last == u'e') &&
+           (ending == "i" || ending == "hi" || (ending.isEmpty() && stem.endsWith(u'i')));
 }
 
 TypeReadings readingsOfWord(const Token& token, bool standsOut, Language language, const QStringList& knownTypes)
@@ -48,15 +49,16 @@ TypeReadings readingsOfWord(const Token& token, bool standsOut, Language languag
 std::vector<TypeReadings> typeReadingsOf(std::span<const Token> sentence, const Grammar& grammar,
                                          const QStringList& knownTypes)
 {
-    const bool hasSmallWords =
-        std::ranges::any_of(sentence, [](const Token& token) { return token.sort == Token::Sort::Word && token.text[0].isLower(); });
+    const bool hasSmallWords = std::ranges::any_of(
+        sentence, [](const Token& token) { return token.sort == Token::Sort::Word && token.text[0].isLower(); });
     std::vector<TypeReadings> readings(sentence.size());
     for (std::size_t index = 0; index < sentence.size(); ++index) {
         const Token& token = sentence[index];
         if (token.sort == Token::Sort::Quoted) {
             readings[index] = {token.text, token.text, {}, token.text};
         } else if (token.sort == Token::Sort::Word && token.text[0].isLetter() && grammar.symbolOf(token.folded) < 0) {
-            const bool standsOut = hasSmallWords && index > 0 && !sentence[index - 1].isPause() && token.text[0].isUpper();
+            const bool standsOut =
+                hasSmallWords && index > 0 && !sentence[index - 1].isPause() && token.text[0].isUpper();
             readings[index] = readingsOfWord(token, standsOut, grammar.language(), knownTypes);
         }
     }

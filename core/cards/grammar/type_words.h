@@ -11,10 +11,10 @@ namespace everzone::grammar {
 
 /// What a token can mean as a type. Each is empty where it can't be taken so.
 struct TypeReadings {
-    QString beside;  ///< Beside a noun: "Drone units".
-    QString alone;   ///< As the noun: "your Drones".
-    QString number;  ///< Of `alone`: "one", "many", or empty for either.
-    QString named;   ///< After "of type".
+    QString beside; ///< Beside a noun: "Drone units".
+    QString alone;  ///< As the noun: "your Drones".
+    QString number; ///< Of `alone`: "one", "many", or empty for either.
+    QString named;  ///< After "of type".
 };
 
 std::vector<TypeReadings> typeReadingsOf(std::span<const Token> sentence, const Grammar& grammar,

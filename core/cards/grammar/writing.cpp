@@ -90,7 +90,8 @@ private:
             attempt(node.children.front(), scope, node.mark != u'!');
             return true;
         case Sort::Repeat:
-            while (attempt(node.children.front(), scope, true)) {}
+            while (attempt(node.children.front(), scope, true)) {
+            }
             return true;
         case Sort::Rule:
             return node.key.isEmpty() ? write(*node.rule, scope) : sayScope(node, scope);

@@ -93,7 +93,8 @@ private:
         const KindWanted implied = impliedKind(choice, use, actsOnUnits);
         if (choice.kind == KindWanted::Any)
             return implied == KindWanted::Any ? "card" : idOfTerm(implied);
-        const bool isSupportInPlay = choice.kind == KindWanted::Support && takesZones(use) && (choice.zones & faceUp) != 0;
+        const bool isSupportInPlay =
+            choice.kind == KindWanted::Support && takesZones(use) && (choice.zones & faceUp) != 0;
         const bool isSpeltOut = choice.kind == implied || choice.which == Which::Self || isSupportInPlay;
         return idOfTerm(choice.kind) + (isSpeltOut && choice.kind != KindWanted::Leader ? "Card" : "");
     }
@@ -119,7 +120,8 @@ private:
     void addChoice(Facts::Scope scope, const CardChoice& choice, ChoiceUse use, int count = 1, bool actsOnUnits = false)
     {
         const bool isThis = choice.which == Which::Self && count == 1 && use != ChoiceUse::Counted;
-        const ZoneBits homes = m_ability.when == When::Falls ? bitOf(Zone::Fallen) : bitOf(Zone::Active) | bitOf(Zone::Supports);
+        const ZoneBits homes =
+            m_ability.when == When::Falls ? bitOf(Zone::Fallen) : bitOf(Zone::Active) | bitOf(Zone::Supports);
         const bool isAtHome = isThis && std::has_single_bit(choice.zones) && (choice.zones & homes) != 0 &&
                               choice.kind == KindWanted::Any;
         if (takesZones(use))
@@ -168,7 +170,8 @@ private:
         const CardChoice& cards = m_ability.cards;
         addMove(scope, cards, ChoiceUse::Moved, m_ability.to, m_ability.count);
         if (m_ability.pick != Pick::Choice) {
-            m_facts.add(scope, m_ability.count == allCards ? "order" : "pick", m_ability.pick == Pick::Highest ? "highest" : "lowest");
+            m_facts.add(scope, m_ability.count == allCards ? "order" : "pick",
+                        m_ability.pick == Pick::Highest ? "highest" : "lowest");
             m_facts.add(scope, "by", idOfTerm(m_ability.pickBy));
             m_facts.hint(scope, "definite");
         } else if (cards.who == Who::Enemy && (cards.zones & openZones) != 0 && m_ability.count != allCards &&
@@ -176,7 +179,8 @@ private:
             m_facts.add(scope, "chooser", "you");
         }
         if (m_ability.top != 0)
-            m_facts.add(scope, "top", m_ability.top == m_ability.count ? QString("same") : QString::number(m_ability.top));
+            m_facts.add(scope, "top",
+                        m_ability.top == m_ability.count ? QString("same") : QString::number(m_ability.top));
     }
 
     void addEffect(Facts::Scope scope)
@@ -187,7 +191,8 @@ private:
             m_facts.add(scope, "who", idOfTerm(m_ability.who));
         if (parts.testFlag(AbilityPart::Amount))
             m_facts.add(scope, "amount", m_ability.amount);
-        if (parts.testFlag(AbilityPart::Values) && (m_ability.attack != 0 || (m_ability.defence == 0 && m_ability.range == 0)))
+        if (parts.testFlag(AbilityPart::Values) &&
+            (m_ability.attack != 0 || (m_ability.defence == 0 && m_ability.range == 0)))
             m_facts.add(scope, "attack", m_ability.attack);
         if (m_ability.defence != 0)
             m_facts.add(scope, "defence", m_ability.defence);

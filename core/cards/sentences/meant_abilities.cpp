@@ -49,12 +49,15 @@ private:
     void checkJoined(const QList<Facts::Scope>& effects, const QList<Ability>& abilities)
     {
         const QString unclear = tr("It isn't clear which words go with which effect. Write a sentence for each.");
-        const auto isRaise = [](const Ability& ability) { return ability.attack + ability.defence + ability.range > 0; };
+        const auto isRaise = [](const Ability& ability) {
+            return ability.attack + ability.defence + ability.range > 0;
+        };
         for (qsizetype index = 1; index < effects.size(); ++index) {
             const Ability& earlier = abilities[index - 1];
             const Ability& later = abilities[index];
             // "+1 attack and +1 defence" is one effect.
-            if (earlier.effect == Effect::Modify && !hasTail(effects[index - 1]) && m_facts.has(effects[index], "terse") &&
+            if (earlier.effect == Effect::Modify && !hasTail(effects[index - 1]) &&
+                m_facts.has(effects[index], "terse") &&
                 (later.who == Who::Own || (earlier.who == Who::Own && isRaise(earlier) == isRaise(later))))
                 m_cards.refuse();
             // Here "it" would be a card of the effect before.
@@ -111,8 +114,13 @@ private:
     void addConditions(Ability& ability, Facts::Scope effect)
     {
         bool hasTerrain = false;
+        bool hasLoneStart = false;
         for (const Facts::Scope scope : m_facts.scopes(Facts::root, "if") + m_facts.scopes(effect, "if")) {
             ability.conditions << m_cards.condition(scope, ability);
+            // "Dal turno 2 al turno 3" is one condition.
+            if (ability.conditions.last().about == Condition::About::Turn && hasLoneStart)
+                m_cards.refuse();
+            hasLoneStart = m_facts.has(scope, "lone");
             // "At sea and in space" is one condition.
             if (ability.conditions.last().about == Condition::About::Terrain && std::exchange(hasTerrain, true) &&
                 !m_facts.has(scope, "again"))
@@ -137,7 +145,8 @@ private:
     int number(Facts::Scope scope, const QString& key) const
     {
         const QString value = m_facts.value(scope, key);
-        return (value == "same" ? m_facts.value(scope, "same") : value).toInt() * (m_facts.has(scope, "minus") ? -1 : 1);
+        return (value == "same" ? m_facts.value(scope, "same") : value).toInt() *
+               (m_facts.has(scope, "minus") ? -1 : 1);
     }
 
     void addEffect(Ability& ability, Facts::Scope scope, AbilityParts parts)

@@ -32,17 +32,15 @@ Span MeantCards::span(Scope scope)
 {
     const QString comparison = m_facts.value(scope, "cmp");
     const int number = m_facts.value(scope, "n").toInt();
-    const auto upTo = [](int most) { return Span{most < 0 ? -openSpanEnd : 0, most}; };
-    const auto from = [](int least) { return Span{least, openSpanEnd}; };
     if (comparison == "atMost" || comparison == "below")
-        return upTo(comparison == "below" ? number - 1 : number);
+        return spanUpTo(comparison == "below" ? number - 1 : number);
     if (comparison == "atLeast" || comparison == "above")
-        return from(comparison == "above" ? number + 1 : number);
+        return spanFrom(comparison == "above" ? number + 1 : number);
     if (comparison == "between")
         return {number, m_facts.value(scope, "m").toInt()};
     const QString about = m_facts.value(scope, "about");
     if (comparison.isEmpty() && about == "cards" && number == 1)
-        return from(1);
+        return spanFrom(1);
     if (comparison.isEmpty() && (about == "cards" || about == "points") && number != 0)
         refuse(tr("Say “at least”, “at most” or “exactly” before the number."));
     return {number, number};
@@ -130,7 +128,8 @@ int MeantCards::count(Scope scope)
     const bool isPlural = number.isEmpty() && m_facts.value(scope, "num") == "many";
     const bool isAll = number == "all" || isPlural;
     // "Discard cards" doesn't say how many, where "discard your cards" does.
-    const bool isVague = isPlural && !m_facts.has(scope, "whole") && (m_facts.has(scope, "home") || !m_facts.has(scope, "who"));
+    const bool isVague =
+        isPlural && !m_facts.has(scope, "whole") && (m_facts.has(scope, "home") || !m_facts.has(scope, "who"));
     if (number == "0" || isVague || (isAll && (m_facts.has(scope, "pick") || m_facts.has(scope, "chooser"))))
         refuse(tr("Say how many cards, from 1 up."));
     return isAll ? allCards : std::max(1, number.toInt());

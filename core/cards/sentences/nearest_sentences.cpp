@@ -56,8 +56,10 @@ QStringList closestWords(const QString& word, const Grammar& grammar)
 class Repairs {
 public:
     Repairs(const QString& text, const ReadSentence& sentence, std::optional<Kind> kind, const QStringList& knownTypes)
-        : m_tokens(tokensOf(text.mid(sentence.start, sentence.length))), m_grammar(Grammar::of(sentence.language)),
-          m_kind(kind), m_knownTypes(knownTypes)
+        : m_tokens(tokensOf(text.mid(sentence.start, sentence.length))),
+          m_grammar(Grammar::of(sentence.language)),
+          m_kind(kind),
+          m_knownTypes(knownTypes)
     {
         const qsizetype start = sentence.misreading->start - sentence.start;
         m_stumble = std::ranges::count_if(m_tokens, [&](const Token& token) { return token.start < start; });
@@ -83,11 +85,15 @@ private:
         if (tokens.isEmpty() || m_found.size() >= mostOffered)
             return;
         const QList<Ability> abilities = readOneSentence(tokens, m_kind, m_knownTypes).sentence.abilities;
-        if (const QString text = sentencesOf(abilities, m_grammar.language()); !text.isEmpty() && !m_found.contains(text))
+        if (const QString text = sentencesOf(abilities, m_grammar.language());
+            !text.isEmpty() && !m_found.contains(text))
             m_found << text;
     }
 
-    bool isUnknown(const Token& token) const { return token.sort == Token::Sort::Word && m_grammar.symbolOf(token.folded) < 0; }
+    bool isUnknown(const Token& token) const
+    {
+        return token.sort == Token::Sort::Word && m_grammar.symbolOf(token.folded) < 0;
+    }
 
     void respell()
     {
@@ -96,7 +102,9 @@ private:
             for (qsizetype index = m_stumble; index < tokens.size(); ++index) {
                 Token& token = tokens[index];
                 const bool mayBeAType = index > m_stumble && !token.text.isEmpty() && token.text[0].isUpper();
-                if (const auto words = isUnknown(token) && !mayBeAType ? closestWords(token.folded, m_grammar) : QStringList(); !words.isEmpty())
+                if (const auto words =
+                        isUnknown(token) && !mayBeAType ? closestWords(token.folded, m_grammar) : QStringList();
+                    !words.isEmpty())
                     token.folded = words[choice % words.size()];
             }
             consider(tokens);
@@ -132,7 +140,8 @@ private:
             for (qsizetype from = std::max<qsizetype>(0, m_stumble - count + 1); from <= m_stumble; ++from)
                 consider(m_tokens.mid(0, from) + m_tokens.mid(from + count));
         }
-        for (qsizetype kept = m_stumble; kept > 0 && kept + mostDropped >= m_stumble && m_found.size() == before; --kept)
+        for (qsizetype kept = m_stumble; kept > 0 && kept + mostDropped >= m_stumble && m_found.size() == before;
+             --kept)
             consider(m_tokens.mid(0, kept));
     }
 
@@ -154,7 +163,9 @@ private:
             const QString example = sentenceOf(ability, m_grammar.language());
             const QSet<QString> stems = stemsOf(tokensOf(example));
             if (!faultOf(ability, m_kind))
-                ranked.append({static_cast<double>((stems & typed).size()) / static_cast<double>((stems | typed).size()), example});
+                ranked.append(
+                    {static_cast<double>((stems & typed).size()) / static_cast<double>((stems | typed).size()),
+                     example});
         }
         for (qsizetype count = 0; count < mostOffered; ++count) {
             const auto best = std::ranges::max_element(ranked, {}, &std::pair<double, QString>::first);

@@ -17,6 +17,11 @@ struct PlayedWords {
 
 constexpr qsizetype textsRemembered = 2000;
 
+struct PrintedAbilities {
+    QList<Ability> abilities;
+    int unreadSentences = 0;
+};
+
 PrintedAbilities readText(const QString& text, Kind kind, const QStringList& knownTypes)
 {
     // Searches and decks ask about the same few texts again and again.
@@ -92,12 +97,21 @@ QString nameOf(Played played)
                                       : PlayedWords::tr("Not played");
 }
 
-PrintedAbilities printedAbilitiesOf(const Card& card, const QStringList& knownTypes)
+QList<Ability> abilitiesStillToTake(const Card& card, const QStringList& knownTypes)
 {
-    const auto merit = [](const PrintedAbilities& printed) { return std::pair(printed.abilities.size(), -printed.unreadSentences); };
-    PrintedAbilities italian = readText(card.text.in(Language::Italian), card.kind, knownTypes);
-    PrintedAbilities english = readText(card.text.in(Language::English), card.kind, knownTypes);
-    return merit(english) > merit(italian) ? std::move(english) : std::move(italian);
+    if (playedOf(card) == Played::Fully)
+        return {};
+    const QList<Ability> italian = readText(card.text.it, card.kind, knownTypes).abilities;
+    const QList<Ability> english = readText(card.text.en, card.kind, knownTypes).abilities;
+    QList<Ability> given;
+    for (const Ability& ability : card.abilities)
+        given << comparable(ability);
+    QList<Ability> lacking;
+    for (const Ability& ability : english.size() > italian.size() ? english : italian) {
+        if (!given.removeOne(comparable(ability)) && card.abilities.size() + lacking.size() < engine::maxAbilities)
+            lacking << ability;
+    }
+    return lacking;
 }
 
 void PlayedShare::add(const Card& card, int copies)

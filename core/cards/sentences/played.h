@@ -15,14 +15,8 @@ Played playedOf(const Card& card);
 QString idOf(Played played);
 QString nameOf(Played played);
 
-/// What the printed text says, as far as it can be read.
-struct PrintedAbilities {
-    QList<Ability> abilities;
-    int unreadSentences = 0;
-};
-
-/// From whichever language's text can be read better.
-PrintedAbilities printedAbilitiesOf(const Card& card, const QStringList& knownTypes = {});
+/// What the printed text says, as far as it can be read, that the card's abilities don't say yet and have room for.
+QList<Ability> abilitiesStillToTake(const Card& card, const QStringList& knownTypes = {});
 
 /// Counts copies.
 struct PlayedShare {

@@ -24,7 +24,8 @@ public:
     {
         const auto stop = std::ranges::find(m_tokens.rbegin(), m_tokens.rend(), Token::Sort::Stop, &Token::sort);
         m_tokens.remove(0, m_tokens.rend() - stop);
-        const bool isInAWord = !m_tokens.isEmpty() && m_tokens.last().end() == typed.size() && !m_tokens.last().isPause();
+        const bool isInAWord =
+            !m_tokens.isEmpty() && m_tokens.last().end() == typed.size() && !m_tokens.last().isPause();
         m_wordStart = isInAWord ? m_tokens.takeLast().start : typed.size();
     }
 
@@ -39,7 +40,8 @@ public:
                 offer(m_usual, 0, sentenceOf(ability, language));
         }
         // With nothing typed, whole sentences show best what can be said.
-        return m_tokens.isEmpty() && m_wordStart == m_typed.size() ? std::exchange(m_usual, {}) : all + std::exchange(m_usual, {});
+        return m_tokens.isEmpty() && m_wordStart == m_typed.size() ? std::exchange(m_usual, {})
+                                                                   : all + std::exchange(m_usual, {});
     }
 
 private:
@@ -58,7 +60,8 @@ private:
     {
         const auto when = termFromId<engine::When>(facts.value(Facts::root, "when"));
         const QList<Facts::Scope> effects = facts.scopes(Facts::root, "do");
-        const auto effect = effects.isEmpty() ? std::nullopt : termFromId<engine::Effect>(facts.value(effects.last(), "effect"));
+        const auto effect =
+            effects.isEmpty() ? std::nullopt : termFromId<engine::Effect>(facts.value(effects.last(), "effect"));
         return !when || ((!m_kind || canHaveTrigger(*m_kind, *when)) && (!effect || goTogether(*when, *effect)));
     }
 
@@ -68,14 +71,16 @@ private:
         const QStringList& forms = next.node.forms;
         const QString number = next.facts.value(next.scope, "num");
         if (next.node.inflection == Node::Inflection::ByMood) {
-            const bool isAsked = next.facts.has(Facts::root, "may") || (next.scope != Facts::root && next.facts.at(next.scope).key == "pay");
+            const bool isAsked = next.facts.has(Facts::root, "may") ||
+                                 (next.scope != Facts::root && next.facts.at(next.scope).key == "pay");
             return next.spelling->text == forms[isAsked ? 1 : 0];
         }
         if (!number.isEmpty() && !next.spelling->number.isEmpty() && number != next.spelling->number)
             return false;
         const QString noun = next.facts.value(next.scope, "noun");
         const qsizetype gender = noun == "support" || noun == "leader" ? 0 : 1;
-        return forms.size() < 4 || noun.isEmpty() || next.spelling->text == forms[gender] || next.spelling->text == forms[gender + 2];
+        return forms.size() < 4 || noun.isEmpty() || next.spelling->text == forms[gender] ||
+               next.spelling->text == forms[gender + 2];
     }
 
     void consider(const Expected& next, const Grammar& grammar)
@@ -112,8 +117,9 @@ QList<SentenceCompletion> completionsOf(const QString& typed, std::optional<Kind
         return {};
     Completer completer(typed, kind, knownTypes);
     const QList<SentenceCompletion> completions = completer.in(currentLanguage());
-    return completions.isEmpty() ? completer.in(currentLanguage() == Language::Italian ? Language::English : Language::Italian)
-                                 : completions;
+    return completions.isEmpty()
+               ? completer.in(currentLanguage() == Language::Italian ? Language::English : Language::Italian)
+               : completions;
 }
 
 } // namespace everzone

@@ -28,7 +28,8 @@ Misreading stumblingBlock(std::span<const Token> tokens, std::size_t first, cons
         return token.sort == Token::Sort::Word && grammar.symbolOf(token.folded) < 0;
     };
     std::size_t last = first;
-    while (last + 1 < tokens.size() && !tokens[last + 1].isPause() && (!isUnknown(tokens[first]) || isUnknown(tokens[last + 1])))
+    while (last + 1 < tokens.size() && !tokens[last + 1].isPause() &&
+           (!isUnknown(tokens[first]) || isUnknown(tokens[last + 1])))
         ++last;
     return {tokens[first].start, tokens[last].end() - tokens[first].start, {}};
 }
@@ -63,7 +64,8 @@ SentenceReading readOneSentence(std::span<const Token> tokens, std::optional<Kin
         isCutShort = isCutShort || end.isCutShort;
         const qsizetype knownWords =
             std::ranges::count_if(tokens, [&](const Token& token) { return grammar.symbolOf(token.folded) >= 0; });
-        if (const std::pair score{end.tokensRead, knownWords}; score > best || (score == best && language == currentLanguage())) {
+        if (const std::pair score{end.tokensRead, knownWords};
+            score > best || (score == best && language == currentLanguage())) {
             best = score;
             sentence.language = language;
         }
@@ -77,8 +79,9 @@ SentenceReading readOneSentence(std::span<const Token> tokens, std::optional<Kin
     else if (isGrammatical && refusal.isEmpty())
         refusal = SentenceWords::tr("The words are understood, but they don't make one ability.");
     sentence.abilities.clear();
-    sentence.misreading = refusal.isEmpty() ? stumblingBlock(tokens, static_cast<std::size_t>(best.first), Grammar::of(sentence.language))
-                                            : Misreading{sentence.start, sentence.length, refusal};
+    sentence.misreading =
+        refusal.isEmpty() ? stumblingBlock(tokens, static_cast<std::size_t>(best.first), Grammar::of(sentence.language))
+                          : Misreading{sentence.start, sentence.length, refusal};
     return reading;
 }
 

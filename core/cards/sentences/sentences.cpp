@@ -33,7 +33,8 @@ QList<Tokens> piecesOf(const QList<Token>& tokens)
     QList<Tokens> pieces;
     for (auto from = tokens.begin(); from != tokens.end();) {
         from = std::find_if_not(from, tokens.end(), [](const Token& token) { return token.isPause(); });
-        const auto stop = std::find_if(from, tokens.end(), [](const Token& token) { return token.sort == Token::Sort::Stop; });
+        const auto stop =
+            std::find_if(from, tokens.end(), [](const Token& token) { return token.sort == Token::Sort::Stop; });
         if (from != stop)
             pieces << Tokens(&*from, static_cast<std::size_t>(stop - from) - (std::prev(stop)->isPause() ? 1 : 0));
         from = stop;
@@ -54,7 +55,11 @@ QList<Token> joined(Tokens first, Tokens last)
 class TextReader {
 public:
     TextReader(const QString& text, std::optional<Kind> kind, const QStringList& knownTypes)
-        : m_text(text), m_kind(kind), m_knownTypes(knownTypes), m_tokens(grammar::tokensOf(text)), m_pieces(piecesOf(m_tokens))
+        : m_text(text),
+          m_kind(kind),
+          m_knownTypes(knownTypes),
+          m_tokens(grammar::tokensOf(text)),
+          m_pieces(piecesOf(m_tokens))
     {
         for (const Tokens piece : m_pieces)
             m_readings << readOneSentence(piece, kind, knownTypes);
@@ -70,7 +75,8 @@ public:
             const bool isCarriedOn = std::exchange(followsLead, hasLead && isBeforeSemicolon(m_pieces[index]));
             abilities += sentence.abilities.size();
             if (!sentence.misreading && isCarriedOn && !hasLead)
-                refuse(sentence, Sentences::tr("It isn't clear whether the words before the semicolon hold here too. Use “and”, or a full stop."));
+                refuse(sentence, Sentences::tr("It isn't clear whether the words before the semicolon hold here too. "
+                                               "Use “and”, or a full stop."));
             else if (!sentence.misreading && abilities > engine::maxAbilities)
                 refuse(sentence, tooManyAbilitiesMessage());
             if (auto& misreading = sentence.misreading; misreading && misreading->message.isEmpty()) {
@@ -98,14 +104,15 @@ private:
     /// Pieces that make sense only together, as "… . If you do, …" does, are one sentence; `index` moves to the last.
     SentenceReading readingFrom(qsizetype& index) const
     {
-        for (qsizetype last = std::min(index + mostPiecesJoined, m_pieces.size()) - 1; last > index; --last) {
+        for (qsizetype last = index + 1; last < std::min(index + mostPiecesJoined, m_pieces.size()); ++last) {
             if (!m_readings[index].sentence.misreading && !m_readings[last].sentence.misreading)
                 continue;
             SentenceReading whole = readOneSentence(joined(m_pieces[index], m_pieces[last]), m_kind, m_knownTypes);
             // Joining must not put a sentence that stands alone under another's trigger or condition.
-            const qsizetype standAlone = std::count_if(&m_readings[index], &m_readings[last] + 1,
-                                                       [](const SentenceReading& one) { return !one.sentence.misreading; });
-            if (!whole.sentence.misreading && (standAlone <= 1 || whole.sentence.abilities.size() == 1)) {
+            const qsizetype standAlone =
+                std::count_if(&m_readings[index], &m_readings[last] + 1,
+                              [](const SentenceReading& one) { return !one.sentence.misreading; });
+            if (!whole.sentence.misreading && standAlone <= 1) {
                 index = last;
                 return whole;
             }
@@ -144,7 +151,8 @@ QList<ReadSentence> readSentences(const QString& text, std::optional<Kind> kind,
     return {{0, text.size(), {}, Misreading{0, text.size(), message}, currentLanguage()}};
 }
 
-Result<QList<Ability>> abilitiesFromSentences(const QString& text, std::optional<Kind> kind, const QStringList& knownTypes)
+Result<QList<Ability>> abilitiesFromSentences(const QString& text, std::optional<Kind> kind,
+                                              const QStringList& knownTypes)
 {
     QList<Ability> abilities;
     int number = 0;

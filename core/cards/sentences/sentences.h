@@ -31,7 +31,8 @@ struct ReadSentence {
 
 /// Each sentence of a text, in either language. With a kind, the rules that depend on the card are checked too.
 /// `knownTypes` are understood whatever their capitals, and in the plural.
-QList<ReadSentence> readSentences(const QString& text, std::optional<Kind> kind = {}, const QStringList& knownTypes = {});
+QList<ReadSentence> readSentences(const QString& text, std::optional<Kind> kind = {},
+                                  const QStringList& knownTypes = {});
 
 /// All of the text or nothing. An error names the sentence, the words and the nearest forms that are understood.
 Result<QList<Ability>> abilitiesFromSentences(const QString& text, std::optional<Kind> kind = {},
