@@ -5,6 +5,8 @@
 #include "core/base/fill.h"
 #include "core/cards/collector/own_fields.h"
 #include "core/exchange/card_lists/card_import.h"
+#include "app/cli/pack_commands.h"
+#include "core/exchange/packs/pack.h"
 
 #include <QCoreApplication>
 #include <QJsonObject>
@@ -78,6 +80,8 @@ Result<Outcome> run(Context& context)
     const QString path = context.arguments().first();
     const Result<ConflictChoice> onConflict = conflictChoiceIn(context);
     RETURN_IF_ERROR(onConflict);
+    if (isPackFile(path))
+        return importPack(context, *onConflict);
     const Result<QByteArray> bytes = readFile(path);
     RETURN_IF_ERROR(bytes);
     const Result<Catalogue> catalogue = context.catalogue();
@@ -112,12 +116,12 @@ Command cardsImportCommand()
         .arguments = "FILE",
         .minArguments = 1,
         .maxArguments = 1,
-        .summary = CardsImportCommand::tr("Add and update cards from a CSV, TSV, XLSX, ODS or JSON list."),
+        .summary = CardsImportCommand::tr("Add and update cards from a CSV, TSV, XLSX, ODS or JSON list, or from a pack."),
         .details = CardsImportCommand::tr(
             "Columns can stand in any order, under Italian or English headings. A row updates the card with its code, "
             "or with its name if it has no code; any other row is a new card. A column that the file lacks is left "
             "alone. One bad row refuses the whole file. “cards export --template” writes a list to fill in."),
-        .options = {{"dry-run", {}, CardsImportCommand::tr("Show what would change, and write nothing.")},
+        .options = QList<Option>{{"dry-run", {}, CardsImportCommand::tr("Show what would change, and write nothing.")},
                     {"skip-bad-rows", {}, CardsImportCommand::tr("Import the good rows, and list the others.")},
                     {"sheet", CardsImportCommand::tr("NAME"),
                      CardsImportCommand::tr("Read only this sheet of a workbook.")},
@@ -128,7 +132,7 @@ Command cardsImportCommand()
                                             "Default: replace, with a warning.")},
                     {"encoding", CardsImportCommand::tr("NAME"),
                      CardsImportCommand::tr("Read a text file in this encoding, such as macintosh or ibm850. Default: "
-                                            "Unicode, or else Windows-1252.")}},
+                                            "Unicode, or else Windows-1252.")}} + packImportOptions(),
         .run = run};
 }
 

@@ -18,6 +18,7 @@ struct WindowOptions {
 struct Options {
     QString library;
     Language language = Language::English;
+    QString file;
 };
 
 /// Under an application of its own that needs no display, so that --help works anywhere.
@@ -32,6 +33,7 @@ Result<Options> readOptions(int argc, char** argv)
     parser.addOptions(
         {{"library", WindowOptions::tr("The library to open. Default: the one last chosen."), "FILE"},
          {"lang", WindowOptions::tr("The language. Default: the saved choice, else the system's."), "it|en"}});
+    parser.addPositionalArgument("FILE", WindowOptions::tr("A pack or a card list to open."), "[FILE]");
     const QCommandLineOption help = parser.addHelpOption();
     const QCommandLineOption version = parser.addVersionOption();
     if (!parser.parse(QCoreApplication::arguments()))
@@ -40,11 +42,14 @@ Result<Options> readOptions(int argc, char** argv)
         parser.showHelp();
     if (parser.isSet(version))
         parser.showVersion();
+    if (parser.positionalArguments().size() > 1)
+        return Error{"bad-option", WindowOptions::tr("Give one file at a time.")};
     const auto language = parser.isSet("lang") ? languageFromId(parser.value("lang")) : preferredLanguage();
     if (!language)
         return Error{"bad-option", fill(WindowOptions::tr("“%1” is neither it nor en."), parser.value("lang")),
                      "--lang"};
-    return Options{parser.isSet("library") ? parser.value("library") : preferredLibraryPath(), *language};
+    return Options{parser.isSet("library") ? parser.value("library") : preferredLibraryPath(), *language,
+                   parser.positionalArguments().value(0)};
 }
 
 } // namespace
@@ -70,5 +75,7 @@ int main(int argc, char** argv)
         return refusedStatus;
     MainWindow window(std::move(workspace));
     window.show();
+    if (!options->file.isEmpty())
+        window.openFile(options->file);
     return QApplication::exec();
 }

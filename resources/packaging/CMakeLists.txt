@@ -7,6 +7,7 @@ endif()
 
 install(FILES everzone.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES app.everzone.deckbuilder.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES app.everzone.deckbuilder.mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES ../icons/everzone.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 
 foreach(language IN ITEMS en it)

@@ -7,6 +7,8 @@
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
 #include "core/cards/card_edits.h"
+#include "app/gui/packs/pack_dialog.h"
+#include "app/gui/packs/make_pack_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -79,8 +81,12 @@ void CardActions::addTransfers()
     });
     add(Needs::Nothing, "importCards", tr("Import a card list…"), "import", Qt::CTRL | Qt::Key_I,
         [this] { m_transfer.importFile(); });
+    add(Needs::Nothing, "importPack", tr("Open a pack…"), "open", {},
+        [this] { PackDialog::openFile(&m_browser, m_workspace); });
     add(Needs::Nothing, "saveTemplate", tr("Save a blank template…"), "save", {},
         [this] { m_transfer.saveTemplate(); });
+    add(Needs::Nothing, "exportPack", tr("Make a pack, with pictures…"), "cards", {},
+        [this] { MakePackDialog(&m_browser, m_workspace).exec(); });
     add(Needs::Nothing, "exportCards", tr("Export all cards…"), "export", {},
         [this] { m_transfer.exportCards(m_workspace.catalogue().cards()); });
     add(Needs::Nothing, "exportShown", tr("Export the cards shown…"), "filter", {},

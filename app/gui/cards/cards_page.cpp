@@ -90,9 +90,9 @@ QLayout* CardsPage::makeHeader()
     showScanState();
     row->addWidget(m_scanButton);
     row->addWidget(menuButton("importMenu", tr("Import"), "import",
-                              {"importCards", "pasteRows", "matchPictures", "saveTemplate"}));
+                              {"importCards", "importPack", "pasteRows", "matchPictures", "saveTemplate"}));
     row->addWidget(menuButton("exportMenu", tr("Export"), "export",
-                              {"exportCards", "exportShown", "exportForSharing", "copyRows"}));
+                              {"exportPack", "exportCards", "exportShown", "exportForSharing", "copyRows"}));
     row->addWidget(triggering(m_actions->action("newCard"), makePrimaryButton("newCardButton", tr("New card"), "add")));
     return row;
 }

@@ -10,6 +10,8 @@
 #include "core/base/startup.h"
 #include "database/backups.h"
 #include "database/errors.h"
+#include "app/gui/packs/pack_dialog.h"
+#include "app/gui/shell/pack_drops.h"
 
 #include <QCloseEvent>
 #include <QDir>
@@ -19,6 +21,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QTimer>
+#include <QWindow>
 
 #include <chrono>
 
@@ -30,10 +33,10 @@ using namespace std::chrono_literals;
 const QString geometryKey = "window/geometry";
 const QString pagesKey = "window/pages";
 
-/// The path of the one card list that is being dragged, if that is what it is.
+/// The path of the one card list or pack that is being dragged, if that is what it is.
 QString cardListIn(const QMimeData& data)
 {
-    static const QStringList endings{"csv", "tsv", "xlsx", "ods", "json"};
+    static const QStringList endings{"csv", "tsv", "xlsx", "ods", "json", packEnding};
     const QString path = data.urls().size() == 1 ? data.urls().first().toLocalFile() : QString();
     return endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) ? path : QString();
 }
@@ -70,6 +73,8 @@ MainWindow::MainWindow(std::unique_ptr<Workspace> workspace) : m_workspace(std::
     if (!restoreGeometry(preferences().value(geometryKey).toByteArray()))
         fitFirstWindow(*this);
     build();
+    create();
+    windowHandle()->installEventFilter(new PackDrops(this, [this](const QString& path) { openFile(path); }));
 
     // A window may stay open for days.
     auto* hourly = new QTimer(this);
@@ -142,11 +147,18 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    // Later, so that the program that the file came from is not kept waiting by our dialog.
-    QTimer::singleShot(0, this, [this, path = cardListIn(*event->mimeData())] {
-        m_workspace->navigator().go({.place = Destination::Place::ImportCards, .text = path});
-    });
+    openFile(cardListIn(*event->mimeData()));
     event->acceptProposedAction();
+}
+
+void MainWindow::openFile(const QString& path)
+{
+    QTimer::singleShot(0, this, [this, path] {
+        if (isPackFile(path))
+            PackDialog::openFile(this, *m_workspace, path);
+        else
+            m_workspace->navigator().go({.place = Destination::Place::ImportCards, .text = path});
+    });
 }
 
 bool MainWindow::mayLeaveLibrary()

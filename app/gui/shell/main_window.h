@@ -22,6 +22,9 @@ public:
 
     Workspace& workspace() const { return *m_workspace; }
 
+    /// A pack or a card list, once the window's events run: the program that it came from is not kept waiting.
+    void openFile(const QString& path);
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;

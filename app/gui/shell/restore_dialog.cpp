@@ -37,7 +37,6 @@ RestoreDialog::RestoreDialog(QWidget* parent, const QString& libraryPath) : QDia
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(restore, QDialogButtonBox::AcceptRole);
     buttons->addButton(fromFile, QDialogButtonBox::ResetRole);
-    restore->setDefault(true);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this,
             [this] { choose(m_list->currentItem()->data(0, Qt::UserRole).toString()); });
@@ -52,6 +51,7 @@ RestoreDialog::RestoreDialog(QWidget* parent, const QString& libraryPath) : QDia
                                       "you saved there."),
                                    TextRole::Muted));
     lines->addWidget(buttons);
+    restore->setDefault(true);
     resize(600, 420);
 }
 

@@ -82,6 +82,23 @@ QImage fittedPicture(const QImage& picture, int longestEdge)
     return picture.scaled(fitted(picture.size(), longestEdge), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
+Status checkStoredPicture(const QByteArray& bytes)
+{
+    constexpr int longestEdge = 4096;
+    QBuffer file;
+    file.setData(bytes);
+    const QImageReader reader(&file);
+    const QByteArray format = reader.format();
+    const QSize size = reader.size();
+    if ((format != "png" && format != "jpeg" && format != "webp") || size.isEmpty())
+        return Error{"bad-picture", CardPicture::tr("This is not a PNG, JPEG or WebP picture, or it is damaged.")};
+    if (std::max(size.width(), size.height()) > longestEdge)
+        return Error{"picture-too-large", fill(CardPicture::tr("This picture is larger than %1 pixels a side."), longestEdge)};
+    if ((format == "jpeg" && !reachesItsEndMark(bytes)) || (format == "png" && bytes.lastIndexOf("IEND") < 0))
+        return Error{"bad-picture", CardPicture::tr("This picture is cut short. Copy or download it again.")};
+    return {};
+}
+
 Status checkPictureSize(QSize size)
 {
     if (qint64(size.width()) * size.height() <= limits::picturePixels)

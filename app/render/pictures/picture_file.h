@@ -14,6 +14,10 @@ Result<QImage> readPictureFile(const QString& path, int longestEdge = 0);
 /// The picture, scaled down if an edge is longer than that.
 QImage fittedPicture(const QImage& picture, int longestEdge);
 
+/// For a picture that is to be stored as it is: refuses what is no PNG, JPEG or WebP, is cut short, or is larger than
+/// 4,096 pixels a side. It decodes no pixels.
+Status checkStoredPicture(const QByteArray& bytes);
+
 /// Refuses more pixels than the limit.
 Status checkPictureSize(QSize size);
 Error unreadablePicture();

@@ -12,6 +12,7 @@
 #include "core/exchange/card_export.h"
 #include "core/exchange/card_lists/card_workbook.h"
 #include "core/exchange/tables/csv_writer.h"
+#include "app/gui/packs/pack_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -51,9 +52,11 @@ void CardTransfer::importFile(QString path) const
 {
     if (path.isEmpty())
         path = askOpenFile(&m_browser, tr("Import cards"),
-                           tr("Card lists (*.csv *.tsv *.txt *.xlsx *.xlsm *.ods *.json);;All files (*)"));
+                           tr("Card lists and packs (*.csv *.tsv *.txt *.xlsx *.xlsm *.ods *.json *.ezpack);;All files (*)"));
     if (path.isEmpty())
         return;
+    if (isPackFile(path))
+        return PackDialog::openFile(&m_browser, m_workspace, path);
     preview(QFileInfo(path).fileName(), [&](Progress& progress, ListFile& file) -> Result<Workbook> {
         const Result<QByteArray> bytes = readFile(path);
         if (!bytes)
