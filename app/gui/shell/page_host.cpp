@@ -7,6 +7,7 @@
 #include "app/gui/workspace/undo_history.h"
 #include "app/gui/workspace/workspace.h"
 #include "app/gui/workspace/write_queue.h"
+#include "app/gui/workspace/first_start.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -42,6 +43,8 @@ PageHost::PageHost(Workspace& workspace, QVariantMap states)
     connect(&workspace, &Workspace::failed, this, &PageHost::showError);
     connect(m_banner, &ErrorBanner::restoreWanted, this, &PageHost::restoreWanted);
     connect(&workspace.navigator(), &Navigator::requested, this, &PageHost::go);
+
+    hideStarterWhenOwnCardsCome(workspace, this);
 
     const QString last = m_states.value(currentPageKey).toString();
     showPage(m_railButtons.contains(last) ? last : pageEntries().first().id);

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "app/gui/workspace/first_start.h"
 #include "app/gui/workspace/page.h"
+
+#include <optional>
 
 class QPushButton;
 
@@ -8,7 +11,7 @@ namespace everzone {
 
 class Workspace;
 
-/// Where a first start lands: add your cards, build a deck, try a match.
+/// At the first start, the three ways to get cards. Afterwards: add your cards, build a deck, try a match.
 class StartPage : public Page {
     Q_OBJECT
 
@@ -20,10 +23,19 @@ public:
     void arrive(const Destination& /*destination*/) override {}
     QList<QAction*> menuActions() const override { return {}; }
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
-    QPushButton* leadingTo(QPushButton* button, Destination::Place place);
+    QWidget* makeFirstChoices();
+    QWidget* makeNextSteps();
+    void showFittingSteps();
+    QPushButton* leadingTo(QPushButton* button, Destination::Place place, std::optional<FirstChoice> choice = {});
+    QPushButton* openingAPack(QPushButton* button);
 
     Workspace& m_workspace;
+    QWidget* m_firstChoices;
+    QWidget* m_nextSteps;
 };
 
 } // namespace everzone
