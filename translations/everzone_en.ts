@@ -513,6 +513,16 @@
     </message>
 </context>
 <context>
+    <name>PackCommands</name>
+    <message numerus="yes">
+        <source>Wrote the pack “%1”, version %2, with %n card(s), to %3.</source>
+        <translation>
+            <numerusform>Wrote the pack “%1”, version %2, with %n card, to %3.</numerusform>
+            <numerusform>Wrote the pack “%1”, version %2, with %n cards, to %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PairingDialog</name>
     <message numerus="yes">
         <source>Accept %n suggestion(s)</source>
@@ -930,6 +940,23 @@
         <translation>
             <numerusform>Saved “%1” and %n more file beside it.</numerusform>
             <numerusform>Saved “%1” and %n more files beside it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::PackDialog</name>
+    <message numerus="yes">
+        <source>%Ln code(s) belong to other cards of yours:</source>
+        <translation>
+            <numerusform>%Ln code belongs to another card of yours:</numerusform>
+            <numerusform>%Ln codes belong to other cards of yours:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) that you entered or edited differ:</source>
+        <translation>
+            <numerusform>%Ln card that you entered or edited differs:</numerusform>
+            <numerusform>%Ln cards that you entered or edited differ:</numerusform>
         </translation>
     </message>
 </context>

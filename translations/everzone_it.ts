@@ -602,6 +602,14 @@
         <source>This is not a PNG, JPEG, WebP, TIFF or HEIC picture, or it is damaged.</source>
         <translation>Non è un&apos;immagine PNG, JPEG, WebP, TIFF o HEIC, oppure è danneggiata.</translation>
     </message>
+    <message>
+        <source>This is not a PNG, JPEG or WebP picture, or it is damaged.</source>
+        <translation>Non è un&apos;immagine PNG, JPEG o WebP, oppure è danneggiata.</translation>
+    </message>
+    <message>
+        <source>This picture is larger than %1 pixels a side.</source>
+        <translation>Questa immagine supera i %1 pixel di lato.</translation>
+    </message>
 </context>
 <context>
     <name>CardRemoval</name>
@@ -668,10 +676,6 @@
     <message>
         <source>Import cards</source>
         <translation>Importa carte</translation>
-    </message>
-    <message>
-        <source>Card lists (*.csv *.tsv *.txt *.xlsx *.xlsm *.ods *.json);;All files (*)</source>
-        <translation>Elenchi di carte (*.csv *.tsv *.txt *.xlsx *.xlsm *.ods *.json);;Tutti i file (*)</translation>
     </message>
     <message>
         <source>Reading %1</source>
@@ -752,6 +756,10 @@
             <numerusform>%Ln carta modificata.</numerusform>
             <numerusform>%Ln carte modificate.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Card lists and packs (*.csv *.tsv *.txt *.xlsx *.xlsm *.ods *.json *.ezpack);;All files (*)</source>
+        <translation>Elenchi di carte e pacchetti (*.csv *.tsv *.txt *.xlsx *.xlsm *.ods *.json *.ezpack);;Tutti i file (*)</translation>
     </message>
 </context>
 <context>
@@ -931,6 +939,10 @@
         <source>Leave out the copies owned, notes and your own fields, so that whoever imports the list keeps theirs.</source>
         <translation>Omette le copie possedute, le note e i campi personali, così chi importa l&apos;elenco conserva i propri.</translation>
     </message>
+    <message>
+        <source>A file that ends in .ezpack is a pack: the cards with their pictures and abilities, and nothing private, to give to someone else.</source>
+        <translation>Un file che termina in .ezpack è un pacchetto da dare ad altri: le carte con immagini e abilità, senza nulla di privato.</translation>
+    </message>
 </context>
 <context>
     <name>CardsImportCommand</name>
@@ -945,10 +957,6 @@
     <message>
         <source>This was a dry run: nothing was written.</source>
         <translation>Era solo una prova: non è stato scritto niente.</translation>
-    </message>
-    <message>
-        <source>Add and update cards from a CSV, TSV, XLSX, ODS or JSON list.</source>
-        <translation>Aggiunge e aggiorna carte da un elenco CSV, TSV, XLSX, ODS o JSON.</translation>
     </message>
     <message>
         <source>Columns can stand in any order, under Italian or English headings. A row updates the card with its code, or with its name if it has no code; any other row is a new card. A column that the file lacks is left alone. One bad row refuses the whole file. “cards export --template” writes a list to fill in.</source>
@@ -993,6 +1001,10 @@
     <message>
         <source>Read a text file in this encoding, such as macintosh or ibm850. Default: Unicode, or else Windows-1252.</source>
         <translation>Legge un file di testo con questa codifica, per esempio macintosh o ibm850. Predefinita: Unicode, altrimenti Windows-1252.</translation>
+    </message>
+    <message>
+        <source>Add and update cards from a CSV, TSV, XLSX, ODS or JSON list, or from a pack.</source>
+        <translation>Aggiunge e aggiorna carte da un elenco CSV, TSV, XLSX, ODS o JSON, o da un pacchetto.</translation>
     </message>
 </context>
 <context>
@@ -2704,6 +2716,17 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>FirstStart</name>
+    <message>
+        <source>Hide the starter cards</source>
+        <translation>Nascondi le carte iniziali</translation>
+    </message>
+    <message>
+        <source>Your cards are in, so the starter cards and their decks are hidden. You can show them again under Sets and collection.</source>
+        <translation>Ora che ci sono le tue carte, quelle iniziali e i loro mazzi sono nascosti. Puoi mostrarli di nuovo da Set e collezione.</translation>
+    </message>
+</context>
+<context>
     <name>FolderMatching</name>
     <message>
         <source>Matching pictures to cards</source>
@@ -4162,6 +4185,207 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>PackCommands</name>
+    <message>
+        <source>Warning: this is version %1 of the pack, and the library has had version %2.</source>
+        <translation>Attenzione: questa è la versione %1 del pacchetto, e la libreria ha già ricevuto la %2.</translation>
+    </message>
+    <message>
+        <source>Conflict: %1 is “%2” in the library and “%3” in the pack.</source>
+        <translation>Conflitto: %1 è «%2» nella libreria e «%3» nel pacchetto.</translation>
+    </message>
+    <message>
+        <source>Kept %1 “%2” as you edited it. Use --replace-edited to take the pack&apos;s.</source>
+        <translation>%1 «%2» resta come l&apos;hai modificata. Usa --replace-edited per prendere quella del pacchetto.</translation>
+    </message>
+    <message>
+        <source>Warning: the pack&apos;s cards replace the library&apos;s. Use --on-conflict keep-both to keep both, or --on-conflict skip to leave such cards out.</source>
+        <translation>Attenzione: le carte del pacchetto sostituiscono quelle della libreria. Usa --on-conflict keep-both per tenerle entrambe, o --on-conflict skip per saltarle.</translation>
+    </message>
+    <message>
+        <source>%1, version %2</source>
+        <translation>%1, versione %2</translation>
+    </message>
+    <message>
+        <source>Added: %1. Updated: %2. Unchanged: %3.</source>
+        <translation>Aggiunte: %1. Aggiornate: %2. Invariate: %3.</translation>
+    </message>
+    <message>
+        <source>New deck: %1</source>
+        <translation>Nuovo mazzo: %1</translation>
+    </message>
+    <message>
+        <source>Replaced format: %1</source>
+        <translation>Formato sostituito: %1</translation>
+    </message>
+    <message>
+        <source>New format: %1</source>
+        <translation>Nuovo formato: %1</translation>
+    </message>
+    <message>
+        <source>Your decks that this touches: %1</source>
+        <translation>I tuoi mazzi interessati: %1</translation>
+    </message>
+    <message>
+        <source>This was a dry run: nothing was written.</source>
+        <translation>Era solo una prova: non è stato scritto niente.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NOME</translation>
+    </message>
+    <message>
+        <source>A pack&apos;s name. Default: that of its cards&apos; set, or else the file&apos;s.</source>
+        <translation>Il nome del pacchetto. Predefinito: quello del set delle sue carte, altrimenti quello del file.</translation>
+    </message>
+    <message>
+        <source>A pack&apos;s version, such as 2 or 1.3. Default: 1.</source>
+        <translation>La versione del pacchetto, per esempio 2 o 1.3. Predefinita: 1.</translation>
+    </message>
+    <message>
+        <source>Put this deck in the pack, with its cards and format. Can be repeated.</source>
+        <translation>Mette nel pacchetto questo mazzo, con le sue carte e il suo formato. Si può ripetere.</translation>
+    </message>
+    <message>
+        <source>Put this format in the pack. Can be repeated.</source>
+        <translation>Mette nel pacchetto questo formato. Si può ripetere.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote the pack “%1”, version %2, with %n card(s), to %3.</source>
+        <translation>
+            <numerusform>Il pacchetto «%1», versione %2, con %n carta, è stato scritto in %3.</numerusform>
+            <numerusform>Il pacchetto «%1», versione %2, con %n carte, è stato scritto in %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let a pack overwrite the cards that you have edited since an earlier pack.</source>
+        <translation>Lascia che un pacchetto sovrascriva le carte che hai modificato dopo un pacchetto precedente.</translation>
+    </message>
+    <message>
+        <source>Leave out a pack&apos;s decks and formats.</source>
+        <translation>Tralascia i mazzi e i formati del pacchetto.</translation>
+    </message>
+</context>
+<context>
+    <name>PackJson</name>
+    <message>
+        <source>Another card of the pack has the code %1 too.</source>
+        <translation>Anche un&apos;altra carta del pacchetto ha il codice %1.</translation>
+    </message>
+    <message>
+        <source>This pack was made by a newer version of Everzone Deck Builder. Update the program to open it.</source>
+        <translation>Questo pacchetto è stato creato con una versione più recente di Everzone Deck Builder. Aggiorna il programma per aprirlo.</translation>
+    </message>
+    <message>
+        <source>The pack has no cards.</source>
+        <translation>Il pacchetto non contiene carte.</translation>
+    </message>
+    <message>
+        <source>This is far too long to be the layouts of cards.</source>
+        <translation>È troppo lungo per essere la disposizione dei valori sulle carte.</translation>
+    </message>
+</context>
+<context>
+    <name>PackReading</name>
+    <message>
+        <source>The pack is damaged or incomplete, or is not a pack. Ask for it again, or download it again.</source>
+        <translation>Il pacchetto è danneggiato o incompleto, oppure non è un pacchetto. Fattelo rimandare o scaricalo di nuovo.</translation>
+    </message>
+    <message>
+        <source>Unpacked, this is larger than the limit of %1 MB.</source>
+        <translation>Una volta estratto supera il limite di %1 MB.</translation>
+    </message>
+    <message>
+        <source>The pack has a password. Ask for one without.</source>
+        <translation>Il pacchetto è protetto da password. Chiedine uno senza.</translation>
+    </message>
+    <message>
+        <source>This zip file is not a pack: it has no pack.json.</source>
+        <translation>Questo file zip non è un pacchetto: manca pack.json.</translation>
+    </message>
+    <message>
+        <source>The pack lacks this file.</source>
+        <translation>Nel pacchetto manca questo file.</translation>
+    </message>
+</context>
+<context>
+    <name>PackWords</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 e altri %2</translation>
+    </message>
+    <message>
+        <source>Everzone packs (*.ezpack)</source>
+        <translation>Pacchetti di Everzone (*.ezpack)</translation>
+    </message>
+    <message>
+        <source>New cards: %1.</source>
+        <translation>Carte nuove: %1.</translation>
+    </message>
+    <message>
+        <source>Updated cards: %1.</source>
+        <translation>Carte aggiornate: %1.</translation>
+    </message>
+    <message>
+        <source>Kept as you have them: %1.</source>
+        <translation>Lasciate come le hai tu: %1.</translation>
+    </message>
+    <message>
+        <source>Already the same: %1.</source>
+        <translation>Già uguali: %1.</translation>
+    </message>
+    <message>
+        <source>the format %1 (replaces yours)</source>
+        <translation>il formato %1 (sostituisce il tuo)</translation>
+    </message>
+    <message>
+        <source>the format %1</source>
+        <translation>il formato %1</translation>
+    </message>
+    <message>
+        <source>the deck %1</source>
+        <translation>il mazzo %1</translation>
+    </message>
+    <message>
+        <source>Also add %1</source>
+        <translation>Aggiungi anche %1</translation>
+    </message>
+    <message>
+        <source>%1 (becomes legal)</source>
+        <translation>%1 (diventa legale)</translation>
+    </message>
+    <message>
+        <source>%1 (stops being legal)</source>
+        <translation>%1 (non sarà più legale)</translation>
+    </message>
+    <message>
+        <source>Your decks that this touches: %1</source>
+        <translation>I tuoi mazzi interessati: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PackWriting</name>
+    <message>
+        <source>A pack holds at most %1 cards, %2 decks and %3 MB. Make one for each set.</source>
+        <translation>Un pacchetto contiene al massimo %1 carte, %2 mazzi e %3 MB. Creane uno per ogni set.</translation>
+    </message>
+    <message>
+        <source>A pack needs a name of at most %1 characters.</source>
+        <translation>Un pacchetto deve avere un nome di al massimo %1 caratteri.</translation>
+    </message>
+    <message>
+        <source>There are no cards to put in the pack.</source>
+        <translation>Non ci sono carte da mettere nel pacchetto.</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>“%1” is not a version. Write one such as 2 or 1.3.</source>
+        <translation>«%1» non è una versione. Scrivi per esempio 2 o 1.3.</translation>
+    </message>
+</context>
+<context>
     <name>Pages</name>
     <message>
         <source>Start</source>
@@ -5390,6 +5614,14 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>“%1” is neither it nor en.</source>
         <translation>“%1” non è né it né en.</translation>
     </message>
+    <message>
+        <source>A pack or a card list to open.</source>
+        <translation>Un pacchetto o un elenco di carte da aprire.</translation>
+    </message>
+    <message>
+        <source>Give one file at a time.</source>
+        <translation>Indica un file alla volta.</translation>
+    </message>
 </context>
 <context>
     <name>WorkbookReading</name>
@@ -5482,6 +5714,13 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>This is not a workbook, or it is damaged, or it has a password. Save it again as XLSX or ODS, with no password.</source>
         <translation>Non è un foglio di calcolo, oppure è danneggiato o ha una password. Salvalo di nuovo come XLSX o ODS, senza password.</translation>
+    </message>
+</context>
+<context>
+    <name>ZipWriting</name>
+    <message>
+        <source>The file can&apos;t be saved (%1).</source>
+        <translation>Impossibile salvare il file (%1).</translation>
     </message>
 </context>
 <context>
@@ -5684,6 +5923,14 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>Switch between art and whole card</source>
         <translation>Alterna illustrazione e carta intera</translation>
     </message>
+    <message>
+        <source>Open a pack…</source>
+        <translation>Apri un pacchetto…</translation>
+    </message>
+    <message>
+        <source>Make a pack, with pictures…</source>
+        <translation>Crea un pacchetto, con le immagini…</translation>
+    </message>
 </context>
 <context>
     <name>everzone::CardBrowser</name>
@@ -5756,6 +6003,33 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>destroyed</source>
         <translation>distrutta</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::CardComparison</name>
+    <message>
+        <source>Differences</source>
+        <translation>Differenze</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Campo</translation>
+    </message>
+    <message>
+        <source>In your library</source>
+        <translation>Nella tua libreria</translation>
+    </message>
+    <message>
+        <source>In the pack</source>
+        <translation>Nel pacchetto</translation>
+    </message>
+    <message>
+        <source>as on the left</source>
+        <translation>come a sinistra</translation>
+    </message>
+    <message>
+        <source>as on the right</source>
+        <translation>come a destra</translation>
     </message>
 </context>
 <context>
@@ -7738,6 +8012,77 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>Leave without saving</source>
         <translation>Esci senza salvare</translation>
     </message>
+    <message>
+        <source>Open a &amp;pack…</source>
+        <translation>Apri un &amp;pacchetto…</translation>
+    </message>
+    <message>
+        <source>&amp;Make a pack…</source>
+        <translation>&amp;Crea un pacchetto…</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::MakePackDialog</name>
+    <message>
+        <source>Include where the values stand on the printed cards, for scanning</source>
+        <translation>Includi la posizione dei valori sulle carte stampate, per la scansione</translation>
+    </message>
+    <message>
+        <source>Save the pack…</source>
+        <translation>Salva il pacchetto…</translation>
+    </message>
+    <message>
+        <source>Make a pack</source>
+        <translation>Crea un pacchetto</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s name</source>
+        <translation>Nome del pacchetto</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versione</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Set</translation>
+    </message>
+    <message>
+        <source>Decks, with their cards</source>
+        <translation>Mazzi, con le loro carte</translation>
+    </message>
+    <message>
+        <source>Formats</source>
+        <translation>Formati</translation>
+    </message>
+    <message>
+        <source>A pack is one file that gives your cards, with their pictures and abilities, to someone else. Your copies owned, notes and own fields stay out. To correct a pack, make a later version with the same name.</source>
+        <translation>Un pacchetto è un solo file con cui dai ad altri le tue carte, complete di immagini e abilità. Le copie che possiedi, le note e i tuoi campi restano fuori. Per correggere un pacchetto, creane una versione successiva con lo stesso nome.</translation>
+    </message>
+    <message>
+        <source>No set</source>
+        <translation>Nessun set</translation>
+    </message>
+    <message>
+        <source>Cards: %1. With a picture: %2.</source>
+        <translation>Carte: %1. Con immagine: %2.</translation>
+    </message>
+    <message>
+        <source>Tick a set or a deck.</source>
+        <translation>Spunta un set o un mazzo.</translation>
+    </message>
+    <message>
+        <source>Give the pack a name.</source>
+        <translation>Dai un nome al pacchetto.</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>Scrittura di %1</translation>
+    </message>
+    <message>
+        <source>Saved %1. Whoever you send it to opens it with a double click.</source>
+        <translation>Hai salvato %1. Chi lo riceve lo apre con un doppio clic.</translation>
+    </message>
 </context>
 <context>
     <name>everzone::MatchList</name>
@@ -8129,6 +8474,118 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Its name, such as Price or Shelf:</source>
         <translation>Il suo nome, per esempio Prezzo o Scaffale:</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::PackCardList</name>
+    <message>
+        <source>Code</source>
+        <translation>Codice</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Che cosa succede</translation>
+    </message>
+    <message>
+        <source>New card</source>
+        <translation>Nuova carta</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Non cambia</translation>
+    </message>
+    <message>
+        <source>Yours stays</source>
+        <translation>Resta la tua</translation>
+    </message>
+    <message>
+        <source>Added beside yours</source>
+        <translation>Si aggiunge alla tua</translation>
+    </message>
+    <message>
+        <source>Is updated</source>
+        <translation>Viene aggiornata</translation>
+    </message>
+    <message>
+        <source>Replaces yours</source>
+        <translation>Sostituisce la tua</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::PackDialog</name>
+    <message>
+        <source>Keep both</source>
+        <translation>Tieni entrambe</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Tieni la mia</translation>
+    </message>
+    <message>
+        <source>Take the pack&apos;s</source>
+        <translation>Prendi quella del pacchetto</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>Apri un pacchetto</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Lettura di %1</translation>
+    </message>
+    <message>
+        <source>What to do with this card</source>
+        <translation>Che cosa fare con questa carta</translation>
+    </message>
+    <message>
+        <source>Hide the unofficial starter cards and their decks</source>
+        <translation>Nascondi le carte iniziali non ufficiali e i loro mazzi</translation>
+    </message>
+    <message>
+        <source>Add to my library</source>
+        <translation>Aggiungi alla mia libreria</translation>
+    </message>
+    <message>
+        <source>%1, version %2</source>
+        <translation>%1, versione %2</translation>
+    </message>
+    <message>
+        <source>You already have version %1, which is later. Its corrections would be lost.</source>
+        <translation>Hai già la versione %1, che è più recente. Le sue correzioni andrebbero perse.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s cards</source>
+        <translation>Le carte del pacchetto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln code(s) belong to other cards of yours:</source>
+        <translation>
+            <numerusform>%Ln codice è già di un&apos;altra tua carta:</numerusform>
+            <numerusform>%Ln codici sono già di altre tue carte:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) that you entered or edited differ:</source>
+        <translation>
+            <numerusform>%Ln carta inserita o modificata da te è diversa:</numerusform>
+            <numerusform>%Ln carte inserite o modificate da te sono diverse:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This card:</source>
+        <translation>Questa carta:</translation>
+    </message>
+    <message>
+        <source>Open the pack %1</source>
+        <translation>Apri il pacchetto %1</translation>
+    </message>
+    <message>
+        <source>“%1” is in your library. %2</source>
+        <translation>«%1» è nella tua libreria. %2</translation>
     </message>
 </context>
 <context>
@@ -9064,10 +9521,6 @@ Pag su, Pag giù: altre carte · Ctrl+R: ruota · F8: escludi</translation>
         <translation>Aggiungi le tue carte</translation>
     </message>
     <message>
-        <source>Type in the cards that you own, one after another, or import the spreadsheet that you keep.</source>
-        <translation>Inserisci le carte che possiedi, una dopo l&apos;altra, oppure importa il tuo foglio di calcolo.</translation>
-    </message>
-    <message>
         <source>Enter cards</source>
         <translation>Inserisci carte</translation>
     </message>
@@ -9116,6 +9569,42 @@ Pag su, Pag giù: altre carte · Ctrl+R: ruota · F8: escludi</translation>
 Everzone is by Marco Mingozzi, published by WinterLair; this program is not affiliated with them.</source>
         <translation>Le carte iniziali non sono ufficiali: sono state create per questo programma e non sono quelle stampate.
 Everzone è di Marco Mingozzi, pubblicato da WinterLair; questo programma non è affiliato né all&apos;autore né all&apos;editore.</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>Apri un pacchetto</translation>
+    </message>
+    <message>
+        <source>Has someone sent you an .ezpack file? It holds a whole set of cards, pictures and all. You can also drop it on this window.</source>
+        <translation>Qualcuno ti ha mandato un file .ezpack? Contiene un intero set di carte, immagini comprese. Puoi anche trascinarlo in questa finestra.</translation>
+    </message>
+    <message>
+        <source>Open a pack…</source>
+        <translation>Apri un pacchetto…</translation>
+    </message>
+    <message>
+        <source>Scan or import my cards</source>
+        <translation>Usa le tue carte</translation>
+    </message>
+    <message>
+        <source>Once your own cards are in, ours are hidden.</source>
+        <translation>Quelle iniziali verranno nascoste.</translation>
+    </message>
+    <message>
+        <source>Scan cards…</source>
+        <translation>Scansiona le carte…</translation>
+    </message>
+    <message>
+        <source>Try the starter set</source>
+        <translation>Prova il set iniziale</translation>
+    </message>
+    <message>
+        <source>Our own cards, and six decks that are ready to play.</source>
+        <translation>Le nostre carte e sei mazzi pronti da giocare.</translation>
+    </message>
+    <message>
+        <source>From photos, a spreadsheet or a friend&apos;s pack.</source>
+        <translation>Da foto, da un foglio di calcolo o da un pacchetto.</translation>
     </message>
 </context>
 <context>

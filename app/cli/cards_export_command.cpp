@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/context.h"
 #include "app/cli/found_cards.h"
+#include "app/cli/pack_commands.h"
 #include "core/base/fill.h"
 #include "core/exchange/card_export.h"
-#include "app/cli/pack_commands.h"
 #include "core/exchange/packs/pack.h"
 
 #include <QCoreApplication>
@@ -45,25 +45,29 @@ Result<Outcome> run(Context& context)
 
 Command cardsExportCommand()
 {
-    return {.name = "cards export",
-            .arguments = CardsExportCommand::tr("FILE [QUERY]"),
-            .minArguments = 1,
-            .maxArguments = Command::anyNumber,
-            .summary = CardsExportCommand::tr("Write all cards, or those that match a search, to a file."),
-            .details = CardsExportCommand::tr(
-                "The file's ending chooses the format: .csv, .tsv, .xlsx and .json read back to the "
-                "same cards; .xml is a card file for Cockatrice. QUERY is as in “cards list”.") + "\n\n" +
-                CardsExportCommand::tr("A file that ends in .ezpack is a pack: the cards with their pictures and "
-                                       "abilities, and nothing private, to give to someone else."),
-            .options = QList<Option>{{"template", {}, CardsExportCommand::tr("Write only the headings, as a list to fill in.")},
-                        {"headings", "it|en|ids",
-                         CardsExportCommand::tr("Write a table's headings and values in Italian or English words. "
-                                                "Default: ids, the same in every language.")},
-                        {"no-quantities",
-                         {},
-                         CardsExportCommand::tr("Leave out the copies owned, notes and your own fields, so that "
-                                                "whoever imports the list keeps theirs.")}} + packExportOptions(),
-            .run = run};
+    return {
+        .name = "cards export",
+        .arguments = CardsExportCommand::tr("FILE [QUERY]"),
+        .minArguments = 1,
+        .maxArguments = Command::anyNumber,
+        .summary = CardsExportCommand::tr("Write all cards, or those that match a search, to a file."),
+        .details =
+            CardsExportCommand::tr("The file's ending chooses the format: .csv, .tsv, .xlsx and .json read back to the "
+                                   "same cards; .xml is a card file for Cockatrice. QUERY is as in “cards list”.") +
+            "\n\n" +
+            CardsExportCommand::tr("A file that ends in .ezpack is a pack: the cards with their pictures and "
+                                   "abilities, and nothing private, to give to someone else."),
+        .options =
+            QList<Option>{{"template", {}, CardsExportCommand::tr("Write only the headings, as a list to fill in.")},
+                          {"headings", "it|en|ids",
+                           CardsExportCommand::tr("Write a table's headings and values in Italian or English words. "
+                                                  "Default: ids, the same in every language.")},
+                          {"no-quantities",
+                           {},
+                           CardsExportCommand::tr("Leave out the copies owned, notes and your own fields, so that "
+                                                  "whoever imports the list keeps theirs.")}} +
+            packExportOptions(),
+        .run = run};
 }
 
 } // namespace everzone::cli

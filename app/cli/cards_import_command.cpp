@@ -1,11 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/context.h"
+#include "app/cli/pack_commands.h"
 #include "app/render/card_picture.h"
 #include "core/base/files.h"
 #include "core/base/fill.h"
 #include "core/cards/collector/own_fields.h"
 #include "core/exchange/card_lists/card_import.h"
-#include "app/cli/pack_commands.h"
 #include "core/exchange/packs/pack.h"
 
 #include <QCoreApplication>
@@ -116,23 +116,27 @@ Command cardsImportCommand()
         .arguments = "FILE",
         .minArguments = 1,
         .maxArguments = 1,
-        .summary = CardsImportCommand::tr("Add and update cards from a CSV, TSV, XLSX, ODS or JSON list, or from a pack."),
+        .summary =
+            CardsImportCommand::tr("Add and update cards from a CSV, TSV, XLSX, ODS or JSON list, or from a pack."),
         .details = CardsImportCommand::tr(
             "Columns can stand in any order, under Italian or English headings. A row updates the card with its code, "
             "or with its name if it has no code; any other row is a new card. A column that the file lacks is left "
             "alone. One bad row refuses the whole file. “cards export --template” writes a list to fill in."),
-        .options = QList<Option>{{"dry-run", {}, CardsImportCommand::tr("Show what would change, and write nothing.")},
-                    {"skip-bad-rows", {}, CardsImportCommand::tr("Import the good rows, and list the others.")},
-                    {"sheet", CardsImportCommand::tr("NAME"),
-                     CardsImportCommand::tr("Read only this sheet of a workbook.")},
-                    {"set", CardsImportCommand::tr("NAME"),
-                     CardsImportCommand::tr("Put new cards that name no set into this one.")},
-                    {"on-conflict", "replace|keep-both|skip",
-                     CardsImportCommand::tr("What to do with a row whose code belongs to a plainly different card. "
-                                            "Default: replace, with a warning.")},
-                    {"encoding", CardsImportCommand::tr("NAME"),
-                     CardsImportCommand::tr("Read a text file in this encoding, such as macintosh or ibm850. Default: "
-                                            "Unicode, or else Windows-1252.")}} + packImportOptions(),
+        .options =
+            QList<Option>{
+                {"dry-run", {}, CardsImportCommand::tr("Show what would change, and write nothing.")},
+                {"skip-bad-rows", {}, CardsImportCommand::tr("Import the good rows, and list the others.")},
+                {"sheet", CardsImportCommand::tr("NAME"),
+                 CardsImportCommand::tr("Read only this sheet of a workbook.")},
+                {"set", CardsImportCommand::tr("NAME"),
+                 CardsImportCommand::tr("Put new cards that name no set into this one.")},
+                {"on-conflict", "replace|keep-both|skip",
+                 CardsImportCommand::tr("What to do with a row whose code belongs to a plainly different card. "
+                                        "Default: replace, with a warning.")},
+                {"encoding", CardsImportCommand::tr("NAME"),
+                 CardsImportCommand::tr("Read a text file in this encoding, such as macintosh or ibm850. Default: "
+                                        "Unicode, or else Windows-1252.")}} +
+            packImportOptions(),
         .run = run};
 }
 

@@ -37,15 +37,17 @@ Result<PackContents> chosenContents(Context& context)
 void warn(Context& context, const Pack& pack, const PackImport& plan)
 {
     if (plan.isOlderThanKnown())
-        context.tell(fill(PackCommands::tr("Warning: this is version %1 of the pack, and the library has had version %2."),
-                          pack.version.toString(), plan.knownVersion().toString()));
+        context.tell(
+            fill(PackCommands::tr("Warning: this is version %1 of the pack, and the library has had version %2."),
+                 pack.version.toString(), plan.knownVersion().toString()));
     for (const PackCard& card : plan.cards()) {
         if (card.standing == Standing::Conflict)
             context.tell(fill(PackCommands::tr("Conflict: %1 is “%2” in the library and “%3” in the pack."),
                               card.stored->code, card.stored->name.shown(), card.given->name.shown()));
         else if (card.standing == Standing::Edited && card.choice == ConflictChoice::Skip)
-            context.tell(fill(PackCommands::tr("Kept %1 “%2” as you edited it. Use --replace-edited to take the pack's."),
-                              card.stored->code, card.stored->name.shown()));
+            context.tell(
+                fill(PackCommands::tr("Kept %1 “%2” as you edited it. Use --replace-edited to take the pack's."),
+                     card.stored->code, card.stored->name.shown()));
     }
     if (plan.countOf(Standing::Conflict) > 0 && !context.has("on-conflict"))
         context.tell(PackCommands::tr("Warning: the pack's cards replace the library's. Use --on-conflict keep-both to "
@@ -89,7 +91,8 @@ void report(Context& context, const Pack& pack, const PackImport& plan, const Pa
     for (const Deck& deck : edits.newDecks)
         context.print(fill(PackCommands::tr("New deck: %1"), deck.name));
     for (const auto& [before, after] : edits.formats)
-        context.print(fill(before ? PackCommands::tr("Replaced format: %1") : PackCommands::tr("New format: %1"), after->name));
+        context.print(
+            fill(before ? PackCommands::tr("Replaced format: %1") : PackCommands::tr("New format: %1"), after->name));
     if (!touched.isEmpty())
         context.print(fill(PackCommands::tr("Your decks that this touches: %1"), touched.join(", ")));
     if (context.has("dry-run"))
@@ -101,10 +104,11 @@ void report(Context& context, const Pack& pack, const PackImport& plan, const Pa
 QList<Option> packExportOptions()
 {
     const QString name = PackCommands::tr("NAME");
-    return {{"pack-name", name, PackCommands::tr("A pack's name. Default: that of its cards' set, or else the file's.")},
-            {"pack-version", "N", PackCommands::tr("A pack's version, such as 2 or 1.3. Default: 1.")},
-            {"with-deck", name, PackCommands::tr("Put this deck in the pack, with its cards and format. Can be repeated.")},
-            {"with-format", name, PackCommands::tr("Put this format in the pack. Can be repeated.")}};
+    return {
+        {"pack-name", name, PackCommands::tr("A pack's name. Default: that of its cards' set, or else the file's.")},
+        {"pack-version", "N", PackCommands::tr("A pack's version, such as 2 or 1.3. Default: 1.")},
+        {"with-deck", name, PackCommands::tr("Put this deck in the pack, with its cards and format. Can be repeated.")},
+        {"with-format", name, PackCommands::tr("Put this format in the pack. Can be repeated.")}};
 }
 
 Result<Outcome> exportPack(Context& context)
@@ -125,7 +129,8 @@ Result<Outcome> exportPack(Context& context)
         pack.name = QFileInfo(path).completeBaseName();
     Library& library = **context.library();
     Progress progress;
-    RETURN_IF_ERROR(writePack(path, pack, [&](const QString& key) { return library.picture(key); }, progress));
+    RETURN_IF_ERROR(writePack(
+        path, pack, [&](const QString& key) { return library.picture(key); }, progress));
 
     const int count = static_cast<int>(pack.cards.size());
     if (context.wantsJson())
@@ -139,7 +144,9 @@ Result<Outcome> exportPack(Context& context)
 
 QList<Option> packImportOptions()
 {
-    return {{"replace-edited", {}, PackCommands::tr("Let a pack overwrite the cards that you have edited since an earlier pack.")},
+    return {{"replace-edited",
+             {},
+             PackCommands::tr("Let a pack overwrite the cards that you have edited since an earlier pack.")},
             {"cards-only", {}, PackCommands::tr("Leave out a pack's decks and formats.")}};
 }
 

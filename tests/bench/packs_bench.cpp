@@ -44,8 +44,12 @@ void makeLibrary(const QString& path, int count)
             const QString code = "B-" + QString::number(number);
             // Bytes after a JPEG's end make each picture another.
             const QByteArray own = picture + code.toUtf8();
-            const Card card{.code = code, .name = {"Carta " + code, "Card " + code}, .race = Race::Numan,
-                            .terrain = Terrain::Land, .set = "Box", .picture = pictureKey(own)};
+            const Card card{.code = code,
+                            .name = {"Carta " + code, "Card " + code},
+                            .race = Race::Numan,
+                            .terrain = Terrain::Land,
+                            .set = "Box",
+                            .picture = pictureKey(own)};
             RETURN_IF_ERROR(writePictures((*library)->connection(), {{card.picture, own}}));
             change.cards.append({std::nullopt, card});
         }
@@ -59,7 +63,8 @@ void exportAll(Library& library, const QString& path)
     Pack pack = assemblePack({catalogue.cards()}, catalogue, {});
     pack.name = "Box";
     Progress progress;
-    require(writePack(path, pack, [&](const QString& key) { return library.picture(key); }, progress));
+    require(writePack(
+        path, pack, [&](const QString& key) { return library.picture(key); }, progress));
 }
 
 void importAll(Library& library, const QString& path)
@@ -81,9 +86,12 @@ void measureOneWay(const QStringList& arguments)
     const auto library = Library::open(arguments[2], Library::Contents::Empty);
     require(library);
     const QString what = arguments[0] + ", " + arguments[1];
-    report(what, medianMilliseconds(1, [&] { (arguments[1] == "out" ? exportAll : importAll)(**library, arguments[3]); }), "ms");
+    report(what,
+           medianMilliseconds(1, [&] { (arguments[1] == "out" ? exportAll : importAll)(**library, arguments[3]); }),
+           "ms");
     if (QFile status("/proc/self/status"); status.open(QIODevice::ReadOnly))
-        report(what + ": peak memory", QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024, "MB");
+        report(what + ": peak memory",
+               QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024, "MB");
 }
 
 /// Each way is a process of its own, so that the peak of memory is its own.
@@ -99,7 +107,8 @@ void measurePacks(const QStringList& arguments)
         const QString pack = folder.filePath("box.ezpack");
         makeLibrary(folder.filePath("out.db"), count);
         for (const QString way : {"out", "in"})
-            QProcess::execute(QCoreApplication::applicationFilePath(), {"packs", what, way, folder.filePath(way + ".db"), pack});
+            QProcess::execute(QCoreApplication::applicationFilePath(),
+                              {"packs", what, way, folder.filePath(way + ".db"), pack});
         report(what + ": file", static_cast<double>(QFileInfo(pack).size()) / 1024 / 1024, "MB");
     }
 }

@@ -10,8 +10,8 @@
 #include "tests/support/scratch_library.h"
 #include "tests/support/test.h"
 
-#include <QRandomGenerator>
 #include <QDir>
+#include <QRandomGenerator>
 
 using namespace everzone;
 using namespace everzone::test;
@@ -84,22 +84,28 @@ private slots:
     {
         const ScratchLibrary owner;
         engine::Random random(7);
-        edit(owner, "T-N01", [&](Card& card) {
-            while (card.abilities.isEmpty())
-                card.abilities = randomAbilities(random, card.kind, 3);
-            card.types = QStringList{"Fanteria"};
-            card.rarity = "Rara";
-            card.wholePicture = true;
-            card.notes = "SECRET";
-            card.extra = {{"Prezzo", "SECRET"}};
-        }, pictureOf(Qt::red));
+        edit(
+            owner, "T-N01",
+            [&](Card& card) {
+                while (card.abilities.isEmpty())
+                    card.abilities = randomAbilities(random, card.kind, 3);
+                card.types = QStringList{"Fanteria"};
+                card.rarity = "Rara";
+                card.wholePicture = true;
+                card.notes = "SECRET";
+                card.extra = {{"Prezzo", "SECRET"}};
+            },
+            pictureOf(Qt::red));
         const QString layouts = R"({"unit":{"fields":{"name":[0.1,0.1,0.8,0.2]},"version":1}})";
-        const Deck deck{.id = 1, .name = "Muro", .lines = {{"T-N01", 3}, {"T-B01", 1}}, .format = "Club", .notes = "SECRET"};
-        VERIFY_OK(openLibrary(owner.path())->apply({.decks = {{std::nullopt, deck}},
-                                                    .formats = {{std::nullopt, Format{.name = "Club", .copyLimit = 3}}},
-                                                    .settings = {{std::nullopt, Setting{packLayoutsSetting, layouts}}}}));
+        const Deck deck{
+            .id = 1, .name = "Muro", .lines = {{"T-N01", 3}, {"T-B01", 1}}, .format = "Club", .notes = "SECRET"};
+        VERIFY_OK(openLibrary(owner.path())
+                      ->apply({.decks = {{std::nullopt, deck}},
+                               .formats = {{std::nullopt, Format{.name = "Club", .copyLimit = 3}}},
+                               .settings = {{std::nullopt, Setting{packLayoutsSetting, layouts}}}}));
         const QString pack = packOf(owner, {"T-N01", "--with-deck", "Muro", "--pack-version", "1.2"});
-        const QByteArray json = jsonBytes(packToJson(assemblePack({.decks = {deck}}, *openLibrary(owner.path())->catalogue(), {})));
+        const QByteArray json =
+            jsonBytes(packToJson(assemblePack({.decks = {deck}}, *openLibrary(owner.path())->catalogue(), {})));
         QVERIFY(json.contains("T-N01") && !json.contains("SECRET") && !json.contains("owned"));
 
         const ScratchLibrary friends(Seed::Empty);
@@ -124,11 +130,14 @@ private slots:
         const QString first = friends.file("first.ezpack");
         QVERIFY(QFile::copy(packOf(owner), first));
         QVERIFY(countsOf(friends, first)[0] > 10);
-        edit(friends, "T-N01", [](Card& card) {
-            card.owned = 4;
-            card.notes = "foil";
-            card.extra = {{"Prezzo", "2"}};
-        }, pictureOf(Qt::blue));
+        edit(
+            friends, "T-N01",
+            [](Card& card) {
+                card.owned = 4;
+                card.notes = "foil";
+                card.extra = {{"Prezzo", "2"}};
+            },
+            pictureOf(Qt::blue));
         edit(friends, "T-N02", [](Card& card) { card.defence = 9; });
         Card expected = cardIn(friends, "T-N01");
         expected.attack = 7;
@@ -164,12 +173,26 @@ private slots:
             });
             QVERIFY(friends.run({"cards", "import", pack, "--dry-run"}).messages.contains("Conflict: T-N01 is “Grub”"));
             const bool keepsBoth = choice == "keep-both";
-            QCOMPARE(countsOf(friends, pack, {"--on-conflict", choice}), keepsBoth ? (QList{1, 0, 0}) : (QList{0, 0, 1}));
+            QCOMPARE(countsOf(friends, pack, {"--on-conflict", choice}),
+                     keepsBoth ? (QList{1, 0, 0}) : (QList{0, 0, 1}));
             QCOMPARE(cardIn(friends, "T-N01").race, Race::Slurr);
             const DeckLine line = openLibrary(friends.path())->decks()->first().lines.first();
             QCOMPARE(cardIn(friends, line.code).name.en, keepsBoth ? "Orbital Trooper" : "");
             QCOMPARE(countsOf(friends, pack, {"--dry-run"}), (QList{0, keepsBoth ? 0 : 1, 0}));
         }
+    }
+
+    void aStrangersPackOfTheSameNameIsNoErratum()
+    {
+        const ScratchLibrary owner;
+        const ScratchLibrary friends(Seed::Empty);
+        QVERIFY(countsOf(friends, packOf(owner))[0] > 10);
+        edit(owner, "T-N01", [](Card& card) {
+            card.name = {"Larva", "Grub"};
+            card.race = Race::Slurr;
+        });
+        const QString other = packOf(owner, {"--pack-version", "2"});
+        QCOMPARE(countsOf(friends, other, {"--on-conflict", "skip"}), (QList{0, 0, 1}));
     }
 
     void aBadPackIsRefusedWithItsCause()
@@ -202,7 +225,8 @@ private slots:
     void aDamagedPackIsRefusedOrReadsTheSame()
     {
         const ScratchLibrary owner;
-        edit(owner, "T-N01", [](Card&) {}, pictureOf(Qt::red));
+        edit(
+            owner, "T-N01", [](Card&) {}, pictureOf(Qt::red));
         const QByteArray whole = contentsOf(packOf(owner, {"T-N01"}));
         const auto read = [&](const QByteArray& bytes) {
             Progress progress;
@@ -241,9 +265,10 @@ private slots:
     void aFolderZippedByHandOpens()
     {
         const ScratchLibrary scratch(Seed::Empty);
-        const QString path = zipOf(scratch.file("hand.EZPACK"),
-                                   {{"Box\\pack.json", "\xef\xbb\xbf" + oneCardWith(R"(, "picture": "img/città.jpg")", R"("version": 2, )")},
-                                    {QString("Box\\img\\città.jpg").normalized(QString::NormalizationForm_D), pictureOf(Qt::red)}});
+        const QString path = zipOf(
+            scratch.file("hand.EZPACK"),
+            {{"Box\\pack.json", "\xef\xbb\xbf" + oneCardWith(R"(, "picture": "img/città.jpg")", R"("version": 2, )")},
+             {QString("Box\\img\\città.jpg").normalized(QString::NormalizationForm_D), pictureOf(Qt::red)}});
         QCOMPARE(countsOf(scratch, path), (QList{1, 0, 0}));
     }
 
@@ -258,10 +283,12 @@ private slots:
         QCOMPARE(card.abilities.size(), 1);
         QVERIFY(card.wholePicture && !QImage::fromData(*library->picture(card.picture)).isNull());
         QCOMPARE(library->decks()->value(0).format, "Serata");
-        QVERIFY(library->setting(packLayoutsSetting).contains("attack"));
+        QCOMPARE(scan::layoutsFromText(library->setting(scan::layoutsSetting)).value(Kind::Unit).size(), 2);
     }
 };
 
 EVERZONE_TEST(PackCommandsTest)
-#include "pack_commands_test.moc"
 #include "app/render/pictures/picture_file.h"
+#include "app/scan/reading/layout.h"
+
+#include "pack_commands_test.moc"

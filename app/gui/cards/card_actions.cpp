@@ -3,12 +3,12 @@
 #include "app/gui/cards/browser/card_browser.h"
 #include "app/gui/cards/editing/bulk_edit_dialog.h"
 #include "app/gui/cards/editing/card_removal.h"
+#include "app/gui/packs/make_pack_dialog.h"
+#include "app/gui/packs/pack_dialog.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
 #include "core/cards/card_edits.h"
-#include "app/gui/packs/pack_dialog.h"
-#include "app/gui/packs/make_pack_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -53,7 +53,7 @@ CardsPage::CardsPage(Workspace& workspace)
         m_actions->setBrowserInView(tab == CatalogueTab);
     });
     connect(m_browser, &CardBrowser::currentCardChanged, this, &CardsPage::showCard);
-    connect(&workspace, &Workspace::decksChanged, this, &CardsPage::showCard);
+    workspace.onChange(Subject::Decks, this, [this] { showCard(); });
     connect(m_collection, &CollectionView::setOpened, this, [this](const QString& name) {
         m_browser->showOnlySet(name);
         m_tabs->setCurrentIndex(CatalogueTab);

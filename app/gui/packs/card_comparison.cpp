@@ -43,9 +43,7 @@ private:
 };
 
 CardComparison::CardComparison(FaceCache& faces)
-    : m_stored(new Face(faces)),
-      m_given(new Face(faces)),
-      m_differences(new QTreeWidget)
+    : m_stored(new Face(faces)), m_given(new Face(faces)), m_differences(new QTreeWidget)
 {
     m_differences->setObjectName("packDifferences");
     m_differences->setAccessibleName(tr("Differences"));
@@ -56,8 +54,8 @@ CardComparison::CardComparison(FaceCache& faces)
     m_differences->setFixedHeight(6 * fontMetrics().lineSpacing() + 16);
 
     auto* faceRow = new QHBoxLayout;
-    for (const auto& [title, face] :
-         {std::pair{makeLabel(tr("In your library"), TextRole::Muted), m_stored}, {makeLabel(tr("In the pack"), TextRole::Muted), m_given}}) {
+    for (const auto& [title, face] : {std::pair{makeLabel(tr("In your library"), TextRole::Muted), m_stored},
+                                      {makeLabel(tr("In the pack"), TextRole::Muted), m_given}}) {
         title->setAlignment(Qt::AlignCenter);
         auto* side = new QWidget;
         auto* column = new QVBoxLayout(side);
@@ -90,7 +88,8 @@ void CardComparison::showCards(const Card* stored, const Card& given, const QIma
                 addRow({nameOf(field), shownText(*stored, field), shownText(given, field)});
         }
         if (stored->picture != given.picture || stored->wholePicture != given.wholePicture)
-            addRow({nameOf(Field::Picture), stored->picture.isEmpty() ? QString() : tr("as on the left"), tr("as on the right")});
+            addRow({nameOf(Field::Picture), stored->picture.isEmpty() ? QString() : tr("as on the left"),
+                    tr("as on the right")});
     }
     for (QWidget* widget : std::initializer_list<QWidget*>{m_stored->parentWidget(), m_differences})
         widget->setVisible(m_differences->topLevelItemCount() > 0);

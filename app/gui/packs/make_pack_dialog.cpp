@@ -8,12 +8,12 @@
 #include "core/base/fill.h"
 #include "core/base/input_limits.h"
 #include "core/cards/card_sets.h"
+#include "core/cards/starter_set.h"
 #include "core/decks/deck_search.h"
 #include "core/decks/format_rules.h"
 #include "core/exchange/packs/pack_ledger.h"
 #include "core/exchange/packs/pack_writer.h"
 #include "database/picture_store.h"
-#include "core/cards/starter_set.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -64,7 +64,8 @@ Status writePackOf(const QString& libraryPath, const QString& path, const Pack& 
 {
     const auto connection = Connection::open(libraryPath, Connection::Mode::ReadOnly);
     RETURN_IF_ERROR(connection);
-    return writePack(path, pack, [&](const QString& key) { return loadPicture(**connection, key); }, progress);
+    return writePack(
+        path, pack, [&](const QString& key) { return loadPicture(**connection, key); }, progress);
 }
 
 } // namespace
@@ -211,7 +212,8 @@ void MakePackDialog::accept()
     if (!m_workspace.check(written))
         return;
     m_workspace.setSetting(lastVersionKey(pack.name), pack.version.toString());
-    m_workspace.notify(fill(tr("Saved %1. Whoever you send it to opens it with a double click."), QFileInfo(path).fileName()));
+    m_workspace.notify(
+        fill(tr("Saved %1. Whoever you send it to opens it with a double click."), QFileInfo(path).fileName()));
     QDialog::accept();
 }
 

@@ -38,12 +38,15 @@ QVariant PackCardList::data(const QModelIndex& index, int role) const
         return colourOf(card.standing);
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
         return {};
-    return index.column() == Code ? card.given->code : index.column() == Name ? card.given->name.shown() : outcomeOf(card);
+    return index.column() == Code   ? card.given->code
+           : index.column() == Name ? card.given->name.shown()
+                                    : outcomeOf(card);
 }
 
 QVariant PackCardList::headerData(int section, Qt::Orientation /*orientation*/, int role) const
 {
-    return role == Qt::DisplayRole ? QStringList{tr("Code"), tr("Card"), tr("What happens")}.value(section) : QVariant();
+    return role == Qt::DisplayRole ? QStringList{tr("Code"), tr("Card"), tr("What happens")}.value(section)
+                                   : QVariant();
 }
 
 void PackCardList::followChoices()

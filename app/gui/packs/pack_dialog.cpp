@@ -6,12 +6,12 @@
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/file_dialogs.h"
 #include "app/gui/workspace/background.h"
+#include "app/gui/workspace/first_start.h"
 #include "app/gui/workspace/workspace.h"
 #include "app/render/pictures/picture_file.h"
 #include "core/base/fill.h"
 #include "core/cards/starter_set.h"
 #include "database/pack_store.h"
-#include "app/gui/workspace/first_start.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -113,9 +113,10 @@ QLayout* PackDialog::makeHeading()
     rows->addWidget(makeParagraph(fill(tr("%1, version %2"), pack.name, pack.version.toString()), TextRole::Title));
     rows->addWidget(m_summary);
     if (m_plan.isOlderThanKnown())
-        rows->addWidget(makeParagraph(fill(tr("You already have version %1, which is later. Its corrections would be lost."),
-                                           m_plan.knownVersion().toString()),
-                                      TextRole::Warning));
+        rows->addWidget(
+            makeParagraph(fill(tr("You already have version %1, which is later. Its corrections would be lost."),
+                               m_plan.knownVersion().toString()),
+                          TextRole::Warning));
     return rows;
 }
 
@@ -138,7 +139,8 @@ QLayout* PackDialog::makeCardColumns()
 
     auto* left = new QVBoxLayout;
     left->addWidget(m_list, 1);
-    addChoiceForAll(left, "packConflicts", tr("%Ln code(s) belong to other cards of yours:", nullptr, m_plan.countOf(Standing::Conflict)),
+    addChoiceForAll(left, "packConflicts",
+                    tr("%Ln code(s) belong to other cards of yours:", nullptr, m_plan.countOf(Standing::Conflict)),
                     {Standing::Conflict});
     addChoiceForAll(left, "packEdited",
                     tr("%Ln card(s) that you entered or edited differ:", nullptr,
@@ -162,7 +164,8 @@ QLayout* PackDialog::makeCardColumns()
 void PackDialog::addChoiceForAll(QLayout* rows, const QString& name, const QString& question,
                                  const QList<Standing>& standings)
 {
-    const auto first = std::ranges::find_if(m_plan.cards(), [&](const PackCard& card) { return standings.contains(card.standing); });
+    const auto first =
+        std::ranges::find_if(m_plan.cards(), [&](const PackCard& card) { return standings.contains(card.standing); });
     if (first == m_plan.cards().end())
         return;
     QComboBox* box = makeChoiceBox(name, question);
@@ -212,7 +215,8 @@ QLayout* PackDialog::makeFoot()
 void PackDialog::showCurrentCard()
 {
     const PackCard& card = m_plan.cards()[m_list->currentIndex().row()];
-    const Card shown = card.standing == Standing::Conflict ? withPrivateValuesOf(*card.given, *card.stored) : card.replacement;
+    const Card shown =
+        card.standing == Standing::Conflict ? withPrivateValuesOf(*card.given, *card.stored) : card.replacement;
     // A picture that can no longer be read shows as none here, and stops the storing with its cause.
     const auto picture = m_reader.hasPicture(shown.picture) ? m_reader.picture(shown.picture) : QByteArray();
     m_comparison->showCards(card.stored, shown, picture ? QImage::fromData(*picture) : QImage());

@@ -42,7 +42,8 @@ QString decksAndFormatsText(const PackEdits& edits)
 {
     QStringList names;
     for (const auto& [before, after] : edits.formats)
-        names << fill(before ? PackWords::tr("the format %1 (replaces yours)") : PackWords::tr("the format %1"), after->name);
+        names << fill(before ? PackWords::tr("the format %1 (replaces yours)") : PackWords::tr("the format %1"),
+                      after->name);
     for (const Deck& deck : edits.newDecks)
         names << fill(PackWords::tr("the deck %1"), deck.name);
     return names.isEmpty() ? QString() : fill(PackWords::tr("Also add %1"), firstFewOf(names));
@@ -56,9 +57,11 @@ QString touchedDecksText(const QList<TouchedDeck>& decks)
         if (deck.wasLegal == deck.isLegal)
             others << deck.name;
         else
-            turned << fill(deck.isLegal ? PackWords::tr("%1 (becomes legal)") : PackWords::tr("%1 (stops being legal)"), deck.name);
+            turned << fill(deck.isLegal ? PackWords::tr("%1 (becomes legal)") : PackWords::tr("%1 (stops being legal)"),
+                           deck.name);
     }
-    return decks.isEmpty() ? QString() : fill(PackWords::tr("Your decks that this touches: %1"), firstFewOf(turned + others));
+    return decks.isEmpty() ? QString()
+                           : fill(PackWords::tr("Your decks that this touches: %1"), firstFewOf(turned + others));
 }
 
 } // namespace everzone

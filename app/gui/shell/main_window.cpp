@@ -1,6 +1,8 @@
 #include "app/gui/shell/main_window.h"
 
+#include "app/gui/packs/pack_dialog.h"
 #include "app/gui/shell/library_opening.h"
+#include "app/gui/shell/pack_drops.h"
 #include "app/gui/shell/page_host.h"
 #include "app/gui/shell/restore_dialog.h"
 #include "app/gui/widgets/controls.h"
@@ -10,8 +12,6 @@
 #include "core/base/startup.h"
 #include "database/backups.h"
 #include "database/errors.h"
-#include "app/gui/packs/pack_dialog.h"
-#include "app/gui/shell/pack_drops.h"
 
 #include <QCloseEvent>
 #include <QDir>

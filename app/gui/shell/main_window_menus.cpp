@@ -1,3 +1,5 @@
+#include "app/gui/packs/make_pack_dialog.h"
+#include "app/gui/packs/pack_dialog.h"
 #include "app/gui/shell/main_window.h"
 #include "app/gui/shell/page_host.h"
 #include "app/gui/shell/pages.h"
@@ -8,8 +10,6 @@
 #include "app/gui/widgets/file_dialogs.h"
 #include "core/base/fill.h"
 #include "core/base/startup.h"
-#include "app/gui/packs/pack_dialog.h"
-#include "app/gui/packs/make_pack_dialog.h"
 
 #include <QActionGroup>
 #include <QDir>
@@ -33,8 +33,10 @@ void addChoice(QMenu* menu, QActionGroup* group, const QString& name, const QStr
 void MainWindow::addFileMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    makeAction(menu, "openPack", tr("Open a &pack…"), "import", {}, [this] { PackDialog::openFile(this, *m_workspace); });
-    makeAction(menu, "makePack", tr("&Make a pack…"), "export", {}, [this] { MakePackDialog(this, *m_workspace).exec(); });
+    makeAction(menu, "openPack", tr("Open a &pack…"), "import", {},
+               [this] { PackDialog::openFile(this, *m_workspace); });
+    makeAction(menu, "makePack", tr("&Make a pack…"), "export", {},
+               [this] { MakePackDialog(this, *m_workspace).exec(); });
     menu->addSeparator();
     makeAction(menu, "newLibrary", tr("&New library…"), "add", {}, [this] {
         const QString path = askSaveFile(this, tr("New library"), "everzone.db", RestoreDialog::libraryFilter());

@@ -3,11 +3,11 @@
 #include "app/gui/shell/notices.h"
 #include "app/gui/shell/pages.h"
 #include "app/gui/table/trial_dialog.h"
+#include "app/gui/workspace/first_start.h"
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/undo_history.h"
 #include "app/gui/workspace/workspace.h"
 #include "app/gui/workspace/write_queue.h"
-#include "app/gui/workspace/first_start.h"
 
 #include <QApplication>
 #include <QBoxLayout>

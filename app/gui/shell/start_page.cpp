@@ -1,10 +1,10 @@
 #include "app/gui/shell/start_page.h"
 
+#include "app/gui/packs/pack_dialog.h"
 #include "app/gui/shell/card_fan.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
-#include "app/gui/packs/pack_dialog.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -89,13 +89,11 @@ QWidget* StartPage::makeFirstChoices()
                   tr("Has someone sent you an .ezpack file? It holds a whole set of cards, pictures and all. You can "
                      "also drop it on this window."),
                   {openingAPack(makePrimaryButton("firstOpenPack", tr("Open a pack…"), "open"))}),
-         makeStep("cards", tr("Scan or import my cards"),
-                  tr("Once your own cards are in, ours are hidden."),
-                  {                   leadingTo(makePrimaryButton("startScanCards", tr("Scan cards…"), "picture"), Place::ScanCards, own),
-leadingTo(makeButton("startImportCards", tr("Import a list…"), "import"), Place::ImportCards, own),
+         makeStep("cards", tr("Scan or import my cards"), tr("Once your own cards are in, ours are hidden."),
+                  {leadingTo(makePrimaryButton("startScanCards", tr("Scan cards…"), "picture"), Place::ScanCards, own),
+                   leadingTo(makeButton("startImportCards", tr("Import a list…"), "import"), Place::ImportCards, own),
                    leadingTo(makeButton("startEnterCards", tr("Enter cards"), "add"), Place::NewCard, own)}),
-         makeStep("play", tr("Try the starter set"),
-                  tr("Our own cards, and six decks that are ready to play."),
+         makeStep("play", tr("Try the starter set"), tr("Our own cards, and six decks that are ready to play."),
                   {leadingTo(makePrimaryButton("startPlay", tr("Go to the table"), "play"), Place::Play, starter),
                    leadingTo(makeButton("startBrowseDecks", tr("See the decks"), "decks"), Place::Decks, starter),
                    leadingTo(makeButton("startNewDeck", tr("New deck"), "add"), Place::NewDeck, starter)})});
@@ -106,8 +104,8 @@ QWidget* StartPage::makeNextSteps()
     return makeRow(
         "nextSteps",
         {makeStep("cards", tr("Add your cards"), tr("From photos, a spreadsheet or a friend's pack."),
-                  {                   leadingTo(makePrimaryButton("startScanCards", tr("Scan cards…"), "picture"), Place::ScanCards),
-leadingTo(makeButton("startImportCards", tr("Import a list…"), "import"), Place::ImportCards),
+                  {leadingTo(makePrimaryButton("startScanCards", tr("Scan cards…"), "picture"), Place::ScanCards),
+                   leadingTo(makeButton("startImportCards", tr("Import a list…"), "import"), Place::ImportCards),
                    openingAPack(makeButton("startOpenPack", tr("Open a pack…"), "open"))}),
          makeStep("decks", tr("Build a deck"),
                   tr("Choose a race and a leader. The rules are checked at every card, and all is saved as you go."),

@@ -93,7 +93,8 @@ Status checkStoredPicture(const QByteArray& bytes)
     if ((format != "png" && format != "jpeg" && format != "webp") || size.isEmpty())
         return Error{"bad-picture", CardPicture::tr("This is not a PNG, JPEG or WebP picture, or it is damaged.")};
     if (std::max(size.width(), size.height()) > longestEdge)
-        return Error{"picture-too-large", fill(CardPicture::tr("This picture is larger than %1 pixels a side."), longestEdge)};
+        return Error{"picture-too-large",
+                     fill(CardPicture::tr("This picture is larger than %1 pixels a side."), longestEdge)};
     if ((format == "jpeg" && !reachesItsEndMark(bytes)) || (format == "png" && bytes.lastIndexOf("IEND") < 0))
         return Error{"bad-picture", CardPicture::tr("This picture is cut short. Copy or download it again.")};
     return {};

@@ -97,9 +97,12 @@ Standing PackImport::standingOf(const PackCard& card) const
     const PackLedger::Gift* gift = m_ledger.giftOf(stored.code);
     gift = gift ? gift : m_ledger.giftOf(card.given->code);
     const bool isUntouched = gift && gift->values == valuesHashOf(stored);
-    // An erratum may change even the name; and a card that this pack gave is its own, whatever the user made of it.
-    const bool isOfThisPack = gift && gift->pack == m_pack.name &&
-                              (!isUntouched || m_pack.version.normalized() != knownVersion().normalized());
+    // An erratum may change the name along with a value. Two owners may give their packs one name, though, so another
+    // kind or race as well is taken for another card.
+    const bool mayBeErratum = m_pack.version.normalized() != knownVersion().normalized() &&
+                              stored.kind == card.given->kind && stored.race == card.given->race;
+    const bool isOfThisPack =
+        gift && gift->pack == m_pack.name && (mayBeErratum || gift->values == valuesHashOf(card.replacement));
     if (!isOfThisPack && isPlainlyAnother(*card.given, stored))
         return Standing::Conflict;
     if (!gift)

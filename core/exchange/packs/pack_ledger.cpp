@@ -72,8 +72,8 @@ QString valuesHashOf(const Card& card)
     const QJsonObject json = sharedCardToJson(card);
     for (auto value = json.begin(); value != json.end(); ++value) {
         const QByteArray text = compactJson(*value);
-        const bool isBlank = value->isNull() || text == R"("")" || text == "[]" || text == "0" ||
-                             text == R"({"en":"","it":""})";
+        const bool isBlank =
+            value->isNull() || text == R"("")" || text == "[]" || text == "0" || text == R"({"en":"","it":""})";
         if (!isBlank && value.key() != idOf(Field::Code) && value.key() != idOf(Field::WholePicture))
             hash.addData(QByteArray(value.key().toUtf8() + text));
     }

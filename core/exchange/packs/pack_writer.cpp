@@ -31,7 +31,8 @@ Error tooLarge()
 Status checkContents(const Pack& pack)
 {
     if (pack.name.trimmed().isEmpty() || pack.name.size() > limits::nameLength)
-        return Error{"bad-pack", fill(PackWriting::tr("A pack needs a name of at most %1 characters."), limits::nameLength)};
+        return Error{"bad-pack",
+                     fill(PackWriting::tr("A pack needs a name of at most %1 characters."), limits::nameLength)};
     if (pack.cards.isEmpty())
         return Error{"no-cards", PackWriting::tr("There are no cards to put in the pack.")};
     if (pack.cards.size() > limits::packCards || std::max(pack.decks.size(), pack.formats.size()) > limits::packDecks)

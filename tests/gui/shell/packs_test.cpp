@@ -33,7 +33,8 @@ class PacksTest : public QObject {
     {
         QString proposed;
         onNextDialog([&](QWidget* dialog) {
-            proposed = find<QLineEdit>(dialog, "packName")->text() + ' ' + find<QLineEdit>(dialog, "packVersion")->text();
+            proposed =
+                find<QLineEdit>(dialog, "packName")->text() + ' ' + find<QLineEdit>(dialog, "packVersion")->text();
             find<QListWidget>(dialog, "packDecks")->item(0)->setCheckState(Qt::Checked);
             chooseFileInNextDialog(path);
             click(dialog, "savePack");
@@ -139,6 +140,21 @@ private slots:
         for (const Card* base : defaultBases(driver.workspace().catalogue(), {}))
             QCOMPARE(base->set, "Test");
         QVERIFY(!offersFirstChoice(driver));
+    }
+
+    void scanningAtTheFirstStartIsAChoiceOfOnesOwnCards()
+    {
+        const WindowDriver driver;
+        QString opened;
+        onNextDialog([&](QWidget* dialog) {
+            opened = dialog->windowTitle();
+            dialog->close();
+        });
+        click(driver.window(), "startScanCards");
+        QVERIFY2(opened.contains("Scan"), qPrintable(opened));
+        const Card own{.code = "X-1", .name = {"Mia", {}}, .race = Race::Numan, .terrain = Terrain::Land};
+        QVERIFY(driver.workspace().apply("Scan", {.cards = {{std::nullopt, own}}}));
+        QTRY_VERIFY(isStarterHidden(driver));
     }
 
     void tryingTheStarterSetKeepsIt()

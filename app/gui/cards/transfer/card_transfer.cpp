@@ -3,6 +3,7 @@
 #include "app/gui/cards/browser/card_browser.h"
 #include "app/gui/cards/pictures/picture_actions.h"
 #include "app/gui/cards/transfer/import_dialog.h"
+#include "app/gui/packs/pack_dialog.h"
 #include "app/gui/widgets/file_dialogs.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/files.h"
@@ -12,7 +13,6 @@
 #include "core/exchange/card_export.h"
 #include "core/exchange/card_lists/card_workbook.h"
 #include "core/exchange/tables/csv_writer.h"
-#include "app/gui/packs/pack_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -51,8 +51,9 @@ ListStyle windowStyle(bool isForSharing)
 void CardTransfer::importFile(QString path) const
 {
     if (path.isEmpty())
-        path = askOpenFile(&m_browser, tr("Import cards"),
-                           tr("Card lists and packs (*.csv *.tsv *.txt *.xlsx *.xlsm *.ods *.json *.ezpack);;All files (*)"));
+        path = askOpenFile(
+            &m_browser, tr("Import cards"),
+            tr("Card lists and packs (*.csv *.tsv *.txt *.xlsx *.xlsm *.ods *.json *.ezpack);;All files (*)"));
     if (path.isEmpty())
         return;
     if (isPackFile(path))
