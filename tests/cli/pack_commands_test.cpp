@@ -1,4 +1,6 @@
 #include "app/render/card_picture.h"
+#include "app/render/pictures/picture_file.h"
+#include "app/scan/reading/layout.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/json_node.h"
@@ -288,7 +290,5 @@ private slots:
 };
 
 EVERZONE_TEST(PackCommandsTest)
-#include "app/render/pictures/picture_file.h"
-#include "app/scan/reading/layout.h"
 
 #include "pack_commands_test.moc"
