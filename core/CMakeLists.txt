@@ -15,5 +15,8 @@ set_source_files_properties(base/version.cpp PROPERTIES
 
 # Square roots without errno can be vectorised, and without fused multiply-add the bots choose alike on every processor.
 if(NOT MSVC)
+    # These two are where the lab spends its time, and -O3 saves them an eighth of it.
+    target_compile_options(everzone_engine PRIVATE $<$<CONFIG:Release>:-O3>)
+    target_compile_options(everzone_bots PRIVATE $<$<CONFIG:Release>:-O3>)
     target_compile_options(everzone_bots PRIVATE -fno-math-errno -fno-trapping-math -ffp-contract=off)
 endif()

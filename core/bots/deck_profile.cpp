@@ -61,16 +61,17 @@ void DeckProfile::addKind(const engine::Card& card, float share)
     const LikelyValues values = forEnemy ? LikelyValues::of({-card.defence, -card.attack, -card.range})
                                          : LikelyValues::of({card.attack, card.defence, card.range});
     const int at = m_kinds.count++;
+    m_kinds.cards[at] = card;
+    m_kinds.shares[at] = share;
     m_kinds.resources[at] = card.resources;
     m_kinds.attack[at] = values.attack;
     m_kinds.defence[at] = values.defence;
     m_kinds.range[at] = values.range;
     m_kinds.forEach[at] = card.role == engine::Role::EachSupport ? 1 : 0;
     m_kinds.forEnemy[at] = forEnemy ? 1 : 0;
-    const bool isCommon = share > tuning::commonShare && card.resources > 0 && card.resources < costBits;
-    const std::uint64_t costBit = isCommon ? std::uint64_t{1} << card.resources : 0;
+    m_kinds.units |= static_cast<unsigned>(card.isUnit()) << at;
     for (const int terrain : engine::SmallSet::fromBits(card.terrain)) {
-        m_commonCosts[terrain] |= costBit;
+        m_kinds.suiting[terrain] |= 1U << at;
         m_kinds.chances[terrain][at] = share * (card.isUnit() ? tuning::unitLuck : tuning::supportLuck);
         if (Means& sums = m_byTerrain[terrain]; card.isUnit())
             sums = {sums.unit + values * share, sums.resources + card.resources * share, sums.inHand + share};
@@ -80,7 +81,12 @@ void DeckProfile::addKind(const engine::Card& card, float share)
 int DeckProfile::usableResources(const engine::Location& location, int leaderResources) const
 {
     const int limit = location.resources;
-    const std::uint64_t costs = m_commonCosts[std::countr_zero(location.terrain)];
+    std::uint64_t costs = 0;
+    for (const int at : engine::SmallSet::fromBits(m_kinds.suiting[std::countr_zero(location.terrain)])) {
+        if (const engine::Card& card = m_kinds.cards[at];
+            m_kinds.shares[at] > tuning::commonShare && card.resources > 0 && card.resources < costBits)
+            costs |= std::uint64_t{1} << card.resources;
+    }
     if (limit >= costBits || std::countr_zero(costs) > limit || std::countr_zero(costs) == 1)
         return limit;
     std::uint64_t totals = 1 | std::uint64_t{1} << leaderResources;

@@ -27,6 +27,11 @@ public:
         Column forEnemy{}; ///< 1 or 0.
         /// That a drawn card is of this kind and can be counted on there.
         std::array<Column, terrainCount> chances{};
+        Column shares{}; ///< Of the army deck.
+        std::array<engine::Card, maxKinds> cards{};
+        /// A bit for each kind.
+        unsigned units = 0;
+        std::array<unsigned, terrainCount> suiting{};
     };
     struct UsualArmy {
         LikelyValues values;
@@ -53,7 +58,6 @@ private:
     void addKind(const engine::Card& card, float share);
 
     Kinds m_kinds;
-    std::array<std::uint64_t, terrainCount> m_commonCosts{}; ///< A bit for each cost.
     std::array<Means, terrainCount> m_byTerrain{};
 };
 

@@ -15,23 +15,30 @@ public:
     bool likes(const engine::Holding& holding) const;
 
 private:
-    float priceOf(const engine::Card& card) const;
+    struct Priced {
+        float price;
+        int resources;
+        bool suits;
+    };
+    /// A kind of card in the deck whose abilities make it other than its numbers say.
+    struct Gifted {
+        engine::CardId id;
+        Priced priced;
+    };
+
+    void appraiseAbilities(const engine::View& view, const Appraisal& appraisal, std::span<const engine::Card> cards);
+    Priced priced(const engine::Card& card) const;
     float priceOfBestArmy(const engine::Holding& holding) const;
-    bool newHandBeats(float price, int cards) const;
+    float priceOfNewHand(const engine::Holding& holding, const DeckProfile::Kinds& kinds) const;
 
     int m_battle;
     int m_limit;
+    engine::TerrainBits m_terrain;
     std::array<LikelyValues, 5> m_prices; ///< By role.
     float m_enough;                       ///< No better hand would do any more good.
-
-    /// For each kind of card in the deck: its price and its resources, times the chance that a drawn card is of that
-    /// kind and of use here.
-    DeckProfile::Column m_pricePerDraw;
-    DeckProfile::Column m_resourcesPerDraw;
-    int m_kindCount;
-    float m_usableResources;
-    float m_leaderPrice = 0;
-    float m_leaderResources = 0;
+    float m_newHand;
+    std::size_t m_giftedCount = 0;
+    std::array<Gifted, DeckProfile::maxKinds + 1> m_gifted;
 };
 
 } // namespace everzone::bots

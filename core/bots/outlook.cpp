@@ -221,7 +221,7 @@ float Outlook::worthOf(LikelyValues army, const Stakes& stakes) const
 
 Appraisal Outlook::appraisalFor(const engine::View& view) const
 {
-    return {view, pricesAround(m_usual.values), m_usual.values, m_usual.units};
+    return {view, pricesAround(m_usual.values), m_usual.values, m_usual.units, isThreatened()};
 }
 
 [[gnu::flatten]] LikelyValues Outlook::pricesAround(LikelyValues army) const

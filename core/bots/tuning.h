@@ -10,14 +10,16 @@ inline constexpr float highestToMeanRange = 1.5F;
 /// A card with this share of the deck can be counted on to fill out an army.
 inline constexpr float commonShare = 0.03F;
 /// How a value's price is taken: over steps of this share of the usual army, and never below a floor.
-inline constexpr float priceStep = 0.52F;
+inline constexpr float priceStep = 0.22F;
 inline constexpr float leastPrice = 0.16F;
-/// A new hand is reckoned to hold these parts of its share of each card, and to reach this part of their price…
-inline constexpr float unitLuck = 1.22F;
-inline constexpr float supportLuck = 0.59F;
-inline constexpr float newHandShare = 0.97F;
-/// …less this for each card that mulligans have already cost.
-inline constexpr float perMissingCard = 0.022F;
+/// A new hand is reckoned to hold these parts of its share of each card, since it too can be thrown back…
+inline constexpr float unitLuck = 2.4F;
+inline constexpr float supportLuck = 0.6F;
+/// …and to reach this part of their price, less so much for each card that mulligans have already cost.
+inline constexpr float newHandShare = 0.998F;
+inline constexpr float perMissingCard = 0.04F;
+/// A further copy that is less likely than this is left out of that reckoning.
+inline constexpr float leastChance = 0.35F;
 
 /// An unseen enemy is taken to be like the bot's own deck. That guess counts as so many battles seen.
 inline constexpr float priorBattles = 0.91F;
@@ -42,22 +44,28 @@ inline constexpr float pointsPerBattle = 4.77F;
 /// An enemy who stays knows something, so staying must promise more than nothing.
 inline constexpr float stayMargin = 3.0F;
 
-/// Abilities: how likely a strike is to succeed or fail, a condition on cards to hold, and a battle to go on.
+/// Abilities: how likely a strike is to succeed or fail, and a condition on cards to hold.
 inline constexpr float chanceOfHit = 0.5F;
 inline constexpr float chanceOfMiss = 0.25F;
 inline constexpr float chanceOfCondition = 0.5F;
-inline constexpr float chanceOfAnotherClash = 0.4F;
+/// Whoever is worse off usually leaves after one clash, but a goldfish stays.
+inline constexpr float chanceOfAnotherClash = 0.08F;
+inline constexpr float chanceOfAnotherClashUnopposed = 0.8F;
+/// That an enemy has a card that a narrow `move` can take.
+inline constexpr float chanceOfTarget = 0.2F;
+/// How much of its abilities' rough worth a card in a first hand is credited with.
+inline constexpr float abilityShare = 0.5F;
 /// What a `per` usually counts, and how many units an unseen army has.
 inline constexpr float usualCount = 1.5F;
 inline constexpr int unseenUnits = 2;
 /// What a card is worth, as a share of its worth in the army: in reserve, in hand after deployment, and in a pile.
-inline constexpr float reserveShare = 0.3F;
+inline constexpr float reserveShare = 0.25F;
 inline constexpr float handShare = 0.1F;
 inline constexpr float pileShare = 0.03F;
 /// A player pays with the card that they miss least.
 inline constexpr float worstCardShare = 0.5F;
 /// For an effect that is good to have, but that no figure can be put on.
-inline constexpr float smallFavour = 0.3F;
+inline constexpr float smallFavour = 0.5F;
 /// No army is fielded only if every one would be this much worse.
 inline constexpr float noArmyMargin = 3.0F;
 

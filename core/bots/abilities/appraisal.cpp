@@ -30,6 +30,13 @@ float chanceOf(When when)
     }
 }
 
+float chanceOfAnotherClash(const engine::View& view, bool isOpposed)
+{
+    if (std::max(view.turn(), 1) >= view.location().turns)
+        return 0;
+    return isOpposed ? tuning::chanceOfAnotherClash : tuning::chanceOfAnotherClashUnopposed;
+}
+
 bool suitsTheBattle(const Ability& ability, const engine::View& view)
 {
     return (ability.terrains & view.location().terrain) != 0 && ability.turn.least <= view.location().turns &&
@@ -38,12 +45,12 @@ bool suitsTheBattle(const Ability& ability, const engine::View& view)
 
 } // namespace
 
-Appraisal::Appraisal(const engine::View& view, LikelyValues prices, LikelyValues usual, float units)
+Appraisal::Appraisal(const engine::View& view, LikelyValues prices, LikelyValues usual, float units, bool isOpposed)
     : m_view(view),
       m_prices(prices),
       m_units(larger(units, 1)),
       m_unitWorth(dot(prices, usual) / m_units),
-      m_chanceOfMore(std::max(view.turn(), 1) < view.location().turns ? tuning::chanceOfAnotherClash : 0)
+      m_chanceOfMore(chanceOfAnotherClash(view, isOpposed))
 {
 }
 
@@ -64,6 +71,9 @@ float Appraisal::ofAbilities(const engine::Card& card) const
         const float chance = chanceOf(ability.when);
         const bool isForLater = chance < 1 && ability.effect != Effect::Points;
         float once = ofEffect(ability) * (ability.per ? tuning::usualCount : 1) * (isForLater ? m_chanceOfMore : 1);
+        if (ability.effect == Effect::Move && ability.cards().who == Who::Enemy &&
+            (ability.cards().isNarrow() || (ability.cards().zones & bitOf(Zone::Active)) == 0))
+            once *= tuning::chanceOfTarget;
         if (ability.may)
             once = larger(once - ofPayment(ability), 0);
         worth += once * chance * (ability.counted.empty() && ability.turn.has(1) ? 1 : tuning::chanceOfCondition);

@@ -11,7 +11,7 @@ namespace everzone::bots {
 class Appraisal {
 public:
     /// `prices` are of a point of each value, and `usual` is an ordinary army here, of so many units.
-    Appraisal(const engine::View& view, LikelyValues prices, LikelyValues usual, float units);
+    Appraisal(const engine::View& view, LikelyValues prices, LikelyValues usual, float units, bool isOpposed);
 
     const LikelyValues& prices() const { return m_prices; }
     float units() const { return m_units; }

@@ -151,6 +151,22 @@ private slots:
         }
     }
 
+    void theBestHandThatTheDeckHasIsKept()
+    {
+        // Seven resources' worth of frigates would do 14, but no whole cards do more than a frigate and a brigade: 13.
+        const engine::Card frigate = unit(4, {8, 2, 2});
+        const engine::Card brigade = unit(3, {5, 2, 2});
+        for (const int copies : {4, 12, 24}) {
+            std::vector deck{frigate, brigade};
+            deck.insert(deck.end(), 8, unit(1, {1, 1, 1}, sea));
+            deck.insert(deck.end(), copies, frigate);
+            deck.insert(deck.end(), copies, brigade);
+            deck.insert(deck.end(), copies, unit(1, {0, 1, 2}));
+            const engine::Setup setup = fieldFor({deck, {}}, 7);
+            QCOMPARE(choice(State(setup, {})).action, Action::Keep);
+        }
+    }
+
     void standardAnswersWhatItHasSeen()
     {
         // Against a fragile army of range 3 only the sniper will do; against a slow wall only the ram does any damage.
