@@ -8,15 +8,21 @@
 namespace everzone {
 namespace {
 
-/// The longer range strikes first, and an army that is destroyed then never strikes: so range weighs most.
-double strengthOf(const Card& card)
+double strengthOfValues(const Card& card)
 {
-    constexpr double rangeWeight = 3;
-    constexpr double unitsInArmy = 2.5;
-    const double sum = card.attack + card.defence + rangeWeight * card.range;
+    const double sum = strengthOf({card.attack, card.defence, card.range});
     if (card.kind != Kind::Support || card.applies == Applies::Army)
         return sum;
     return card.applies == Applies::Each ? unitsInArmy * sum : -sum;
+}
+
+/// The leader is in every hand, as a card with this many copies nearly is.
+std::vector<Copies> withLeader(std::vector<Copies> army, const Card* leader)
+{
+    constexpr int asIfCopies = 5;
+    if (leader)
+        army.push_back({leader, asIfCopies});
+    return army;
 }
 
 } // namespace
@@ -24,6 +30,7 @@ double strengthOf(const Card& card)
 CardRating::CardRating(const Deck& deck, const Catalogue& catalogue)
 {
     const std::vector<Copies> army = armyDeckOf(deck, catalogue);
+    m_abilities = AbilityRating(withLeader(army, leaderOf(deck, catalogue)));
     for (const auto& [card, count] : army) {
         if (card->kind == Kind::Unit) {
             m_units += count;
@@ -49,8 +56,8 @@ double CardRating::of(const Card& card) const
     const double crowding =
         card.kind == Kind::Unit ? double(m_unitsByResources.value(card.resources)) / std::max(1, m_units) : 0;
     // Only the best few cards of a hand are fielded, so fitting twice the battles is not worth twice the strength.
-    return std::sqrt(use) * std::max(least, strengthOf(card)) / (card.resources + placeInHand) /
-           (1 + crowdingWeight * crowding);
+    return std::sqrt(use) * std::max(least, strengthOfValues(card) + m_abilities.of(card)) /
+           (card.resources + placeInHand) / (1 + crowdingWeight * crowding);
 }
 
 } // namespace everzone

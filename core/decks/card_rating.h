@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/decks/deck.h"
+#include "core/decks/ability_rating.h"
 
 namespace everzone {
 
@@ -19,6 +19,7 @@ private:
         double need = 0;
     };
 
+    AbilityRating m_abilities;
     std::vector<Battle> m_battles;
     QHash<int, int> m_unitsByResources;
     int m_units = 0;

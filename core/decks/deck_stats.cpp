@@ -72,9 +72,24 @@ int copiesWhere(const std::vector<Copies>& cards, const std::function<bool(const
     return copies;
 }
 
+Terrains terrainsOf(const Card& card)
+{
+    Terrains terrains = card.terrain;
+    for (const Ability& ability : card.abilities) {
+        if (ability.effect != engine::Effect::AnyTerrain || ability.cards.which != engine::Which::Self ||
+            !card.isUnit())
+            continue;
+        Terrains granted = everyTerrain;
+        for (const Condition& condition : ability.conditions)
+            granted &= condition.about == Condition::About::Terrain ? condition.terrains : Terrains();
+        terrains |= granted;
+    }
+    return terrains;
+}
+
 bool isFitFor(const Card& card, const Card& location)
 {
-    return (card.terrain & location.terrain) && card.resources <= location.resources;
+    return (terrainsOf(card) & location.terrain) && card.resources <= location.resources;
 }
 
 int unitsFitFor(const Card& location, const std::vector<Copies>& army)
@@ -98,7 +113,7 @@ DeckStats statsOf(const Deck& deck, const Catalogue& catalogue)
 
     for (std::size_t index = 0; index < allTerrains.size(); ++index) {
         const Terrain terrain = allTerrains[index];
-        const auto isThere = [terrain](const Card& card) { return card.terrain.testFlag(terrain); };
+        const auto isThere = [terrain](const Card& card) { return terrainsOf(card).testFlag(terrain); };
         const int units = copiesWhere(army, [&](const Card& card) { return card.kind == Kind::Unit && isThere(card); });
         const int battlesThere = copiesWhere(battles, isThere);
         stats.terrains[index] = {terrain,

@@ -20,6 +20,9 @@ std::vector<Copies> battleDeckOf(const Deck& deck, const Catalogue& catalogue);
 int copiesIn(const std::vector<Copies>& cards);
 int copiesWhere(const std::vector<Copies>& cards, const std::function<bool(const Card&)>& isWanted);
 
+/// The printed terrains, and those that the card's own ability gives it whatever else happens.
+Terrains terrainsOf(const Card& card);
+
 /// Whether the card can fight or work on the location's terrain, and within its resources.
 bool isFitFor(const Card& card, const Card& location);
 int unitsFitFor(const Card& location, const std::vector<Copies>& army);

@@ -6,7 +6,7 @@
 
 namespace everzone::engine {
 
-/// A set of numbers from 0 to 30. It iterates in rising order.
+/// A set of numbers from 0 to 31. It iterates in rising order.
 class SmallSet {
 public:
     class Iterator {

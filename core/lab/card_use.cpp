@@ -17,36 +17,38 @@ public:
     {
         const engine::Player& player = state.player(0);
         if (ofFirstSeat<engine::Kept>(event)) {
-            noteHand(player, state.location());
+            noteHand(player, state);
         } else if (const auto* formed = ofFirstSeat<engine::ArmyFormed>(event); formed && formed->army.exists()) {
-            const engine::SlotSet fighting = player.active | player.supports;
-            for (const int slot : fighting - m_counted)
-                ++tallyOf(player, slot).active;
-            m_counted |= fighting;
+            // A card that an ability brought after the hand was kept was never counted as held.
+            for (const int slot : player.working()) {
+                tallyOf(player, slot).active += m_waiting.has(player.indexes[slot]);
+                m_waiting.remove(player.indexes[slot]);
+            }
         }
     }
 
 private:
     CardTally& tallyOf(const engine::Player& player, int slot) { return m_use.cards[m_deck[player.indexes[slot]]]; }
 
-    void noteHand(const engine::Player& player, const engine::Location& location)
+    void noteHand(const engine::Player& player, const engine::State& state)
     {
         ++m_use.battles;
-        m_counted = {};
+        m_waiting = {};
         for (const int slot : player.hand) {
             bool isFirstCopy = true;
             for (const int earlier : player.hand& engine::SlotSet::below(slot))
                 isFirstCopy &= player.cards[earlier].id != player.cards[slot].id;
             CardTally& tally = tallyOf(player, slot);
             tally.battlesDrawn += isFirstCopy;
+            m_waiting.add(player.indexes[slot]);
             ++tally.held;
-            tally.useless += !isUsable(player.cards[slot], location);
+            tally.useless += !isUsable(player.cards[slot], state);
         }
     }
 
     CardUse& m_use;
     const std::vector<int>& m_deck;
-    engine::SlotSet m_counted; ///< Already counted as active in this battle.
+    engine::Pile m_waiting; ///< The cards of the kept hand that have yet to be active.
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/event.h"
+#include "core/bots/abilities/appraisal.h"
 
 namespace everzone::lab {
 
@@ -16,6 +16,15 @@ const Type* ofFirstSeat(const engine::Event& event)
 inline bool isUsable(const engine::Card& card, const engine::Location& location)
 {
     return card.suits(location.terrain) && card.resources <= location.resources;
+}
+
+/// The same for the first seat in this battle, with what the card's own abilities do to its terrains and cost.
+inline bool isUsable(const engine::Card& card, const engine::State& state)
+{
+    if (!state.rulebook())
+        return isUsable(card, state.location());
+    const auto [resources, suits] = bots::likelyTermsOf(card, engine::View(state, 0));
+    return suits && resources <= state.location().resources;
 }
 
 } // namespace everzone::lab

@@ -25,39 +25,39 @@ public:
         } else if (const auto* mulliganed = ofFirstSeat<engine::Mulliganed>(event)) {
             ++m_mulligans;
             here().mulliganed += m_isFirstHand;
-            noteDraw(mulliganed->discarded);
+            noteDraw(mulliganed->discarded, state);
         } else if (const auto* kept = ofFirstSeat<engine::Kept>(event)) {
-            noteDraw(kept->hand);
-            here().deadHands += !canFight(kept->hand, true);
+            noteDraw(kept->hand, state);
+            here().deadHands += !canFight(kept->hand, true, state);
         } else if (const auto* formed = ofFirstSeat<engine::ArmyFormed>(event)) {
-            noteArmy(*formed, state.turnsPlayed());
+            noteArmy(*formed, state.turnsPlayed(), state.resources(0));
         }
     }
 
 private:
     LocationTally& here() { return entryAt(m_tally.locations, m_location.id); }
 
-    bool canFight(const engine::Cards& hand, bool leaderCounts) const
+    static bool canFight(const engine::Cards& hand, bool leaderCounts, const engine::State& state)
     {
         return std::ranges::any_of(hand, [&](const engine::Card& card) {
-            return card.isUnit() && isUsable(card, m_location) && (leaderCounts || card.role != engine::Role::Leader);
+            return card.isUnit() && isUsable(card, state) && (leaderCounts || card.role != engine::Role::Leader);
         });
     }
 
-    void noteDraw(const engine::Cards& hand)
+    void noteDraw(const engine::Cards& hand, const engine::State& state)
     {
         if (std::exchange(m_isFirstHand, false))
-            here().deadDraws += !canFight(hand, false);
+            here().deadDraws += !canFight(hand, false, state);
     }
 
-    void noteArmy(const engine::ArmyFormed& formed, int turn)
+    void noteArmy(const engine::ArmyFormed& formed, int turn, int resources)
     {
         LocationTally& tally = here();
         tally.attack.add(formed.army.attack);
         tally.defence.add(formed.army.defence);
         tally.range.add(formed.army.range);
         tally.units.add(formed.army.units);
-        tally.unusedResources.add(std::max(0, m_location.resources - formed.load));
+        tally.unusedResources.add(std::max(0, resources - formed.load));
         // A goldfish has no defence, so all the attack is damage.
         entryAt(m_tally.damageByTurn, turn - 1).add(formed.army.attack);
     }

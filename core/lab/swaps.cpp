@@ -1,6 +1,11 @@
 #include "core/lab/swaps.h"
 
+#include "core/cards/abilities/ability_json.h"
+#include "core/cards/folding.h"
+#include "core/decks/ability_rating.h"
 #include "core/decks/legality.h"
+
+#include <QJsonDocument>
 
 #include <bit>
 #include <set>
@@ -14,29 +19,44 @@ int groupOf(const Card& card)
     return static_cast<int>(card.kind == Kind::Leader ? Leader : card.kind == Kind::Location ? Location : Army);
 }
 
+QStringList typeKeysOf(const Card& card)
+{
+    QStringList keys;
+    for (const QString& type : card.types)
+        keys << fold(type);
+    keys.sort();
+    return keys;
+}
+
 /// All that the engine sees of a card.
 auto playOf(const Card& card)
 {
+    const QByteArray abilities =
+        card.abilities.isEmpty() ? QByteArray() : QJsonDocument(abilitiesToJson(card.abilities)).toJson();
     return std::tuple(card.kind, card.applies, card.terrain.toInt(), card.resources, card.attack, card.defence,
-                      card.range, card.turns);
+                      card.range, card.turns, typeKeysOf(card), abilities);
 }
 
 /// A rough guess at a card's worth, for when there are too many to try them all.
-double promiseOf(const Card& card)
+double promiseOf(const Card& card, const AbilityRating& abilities)
 {
-    constexpr int unitsInArmy = 3;
+    constexpr int unitsServed = 3;
     const bool isSupport = card.kind == Kind::Support;
     const int times = !isSupport || card.applies == Applies::Army ? 1
-                      : card.applies == Applies::Each             ? unitsInArmy
+                      : card.applies == Applies::Each             ? unitsServed
                                                                   : -1;
     const int terrains = std::popcount(static_cast<unsigned>(card.terrain.toInt()));
-    return (card.attack + card.defence + card.range) * times * (terrains + 2.0) / (card.resources + 0.5);
+    return ((card.attack + card.defence + card.range) * times + abilities.of(card)) * (terrains + 2.0) /
+           (card.resources + 0.5);
 }
 
 /// Keeps the most promising cards that play differently, passing over those that a kept card outdoes.
-void keepMostPromising(std::vector<const Card*>& cards)
+void keepMostPromising(std::vector<const Card*>& cards, const AbilityRating& abilities)
 {
-    std::ranges::stable_sort(cards, std::greater(), [](const Card* card) { return promiseOf(*card); });
+    QHash<const Card*, double> promises;
+    for (const Card* card : cards)
+        promises[card] = promiseOf(*card, abilities);
+    std::ranges::stable_sort(cards, std::greater(), [&](const Card* card) { return promises.value(card); });
     std::vector<const Card*> kept;
     std::vector<const Card*> outdone;
     std::set<decltype(playOf(Card()))> seen;
@@ -73,6 +93,9 @@ bool isAtLeastAsGood(const Card& card, const Card& other)
 {
     if (card.isLocation() || other.isLocation() || card.isUnit() != other.isUnit())
         return false;
+    // Nothing but matches can tell what an ability or a type is worth.
+    if (card.abilities != other.abilities || typeKeysOf(card) != typeKeysOf(other))
+        return false;
     const bool isSupport = !card.isUnit();
     const bool outgrows = card.applies == Applies::Each && other.applies == Applies::Army &&
                           std::min({card.attack, card.defence, card.range}) >= 0;
@@ -99,7 +122,7 @@ SwapOptions::SwapOptions(const Deck& deck, const Catalogue& catalogue, const For
     }
     for (std::vector<const Card*>& cards : m_addable) {
         if (const auto allowed = std::ssize(cards); allowed > mostAdditions) {
-            keepMostPromising(cards);
+            keepMostPromising(cards, AbilityRating(armyDeckOf(deck, catalogue)));
             m_leftOut += static_cast<int>(allowed - std::ssize(cards));
         }
     }

@@ -2,8 +2,8 @@
 
 #include "core/base/alternatives.h"
 #include "core/base/fill.h"
+#include "core/decks/ability_compiler.h"
 #include "core/match/match_words.h"
-#include "core/match/rulebook_of.h"
 
 #include <QCoreApplication>
 

@@ -106,6 +106,31 @@ struct Traits {
     std::bitset<maxTypes> types;
 };
 
+inline int valueOf(const Card& card, Stat stat)
+{
+    return std::array{card.resources, card.attack, card.defence, card.range}[static_cast<std::size_t>(stat)];
+}
+
+/// Whether the card is of the sort that the choice asks for, wherever it lies and whoever's it is.
+inline bool fits(const Choice& choice, const Card& card, const Traits& traits, bool isSelf)
+{
+    if ((choice.which != Which::Any && isSelf != (choice.which == Which::Self)) ||
+        (choice.terrain != anyTerrain && !card.suits(choice.terrain)))
+        return false;
+    if (choice.kind != KindWanted::Any &&
+        (choice.kind == KindWanted::Leader ? card.role != Role::Leader
+                                           : card.isUnit() != (choice.kind == KindWanted::Unit)))
+        return false;
+    if ((choice.type != Choice::anyType && !traits.types[choice.type]) ||
+        (choice.race != 0 && traits.race != choice.race))
+        return false;
+    for (int stat = 0; choice.stats && stat < statCount; ++stat) {
+        if (!(*choice.stats)[stat].has(valueOf(card, static_cast<Stat>(stat))))
+            return false;
+    }
+    return true;
+}
+
 /// The traits of a match's cards and locations, by id.
 class Rulebook {
 public:
@@ -127,8 +152,10 @@ public:
     /// Whether any card has one of these. It only saves work: no player may be told.
     bool mentions(Signs signs) const { return (m_signs & signs) != 0; }
 
-    /// Whether the card is of the sort that the choice asks for, wherever it lies and whoever's it is.
-    bool fits(const Choice& choice, const Card& card, bool isSelf) const;
+    bool fits(const Choice& choice, const Card& card, bool isSelf) const
+    {
+        return engine::fits(choice, card, of(card.id), isSelf);
+    }
 
 private:
     std::vector<Traits> m_traits;
@@ -138,29 +165,5 @@ private:
 };
 
 inline const Rulebook Rulebook::blank;
-
-inline int valueOf(const Card& card, Stat stat)
-{
-    return std::array{card.resources, card.attack, card.defence, card.range}[static_cast<std::size_t>(stat)];
-}
-
-inline bool Rulebook::fits(const Choice& choice, const Card& card, bool isSelf) const
-{
-    if ((choice.which != Which::Any && isSelf != (choice.which == Which::Self)) ||
-        (choice.terrain != anyTerrain && !card.suits(choice.terrain)))
-        return false;
-    if (choice.kind != KindWanted::Any &&
-        (choice.kind == KindWanted::Leader ? card.role != Role::Leader
-                                           : card.isUnit() != (choice.kind == KindWanted::Unit)))
-        return false;
-    if ((choice.type != Choice::anyType && !of(card.id).types[choice.type]) ||
-        (choice.race != 0 && of(card.id).race != choice.race))
-        return false;
-    for (int stat = 0; choice.stats && stat < statCount; ++stat) {
-        if (!(*choice.stats)[stat].has(valueOf(card, static_cast<Stat>(stat))))
-            return false;
-    }
-    return true;
-}
 
 } // namespace everzone::engine

@@ -3,6 +3,7 @@
 #include "core/decks/deck_stats.h"
 #include "core/decks/legality.h"
 #include "core/engine/random.h"
+#include "tests/support/ability_decks.h"
 #include "tests/support/test.h"
 #include "tests/support/test_decks.h"
 
@@ -116,6 +117,46 @@ private slots:
         };
         QVERIFY(unitsWith("EZ-L04", 0) > unitsWith("EZ-L14", 0));
         QVERIFY(unitsWith("EZ-L14", 2) > unitsWith("EZ-L04", 2));
+    }
+
+    void tellsApartCardsThatDifferOnlyInAbilityOrType()
+    {
+        const auto numan = [](Kind kind) {
+            return **std::ranges::find_if(starterCards().cards(), [&](const Card* card) {
+                return card->kind == kind && card->race == Race::Numan;
+            });
+        };
+        const Card plain{.code = "PLAIN",
+                         .name = {"A", "A"},
+                         .race = Race::Numan,
+                         .terrain = everyTerrain,
+                         .resources = 3,
+                         .attack = 1};
+        const auto isChosen = [&](Card twin, const QByteArray& leaderAbility = {}) {
+            twin.code = "TWIN";
+            Card leader = numan(Kind::Leader);
+            leader.abilities = abilitiesOf(leaderAbility);
+            const Catalogue catalogue =
+                starterCards().edited({{{}, plain}, {{}, twin}, {numan(Kind::Leader), leader}}, {});
+            const DeckLines lines = completeDeck({.lines = {{leader.code, 1}}}, catalogue, {}, {})->deck.lines;
+            return countOf(lines, u"TWIN") > 0 && countOf(lines, u"PLAIN") == 0;
+        };
+        Card gifted = plain;
+        gifted.abilities = abilitiesOf("{'when':'always','do':'modify','attack':9,'range':6}");
+        Card drone = plain;
+        drone.types = {"Drone"};
+        QVERIFY(isChosen(gifted));
+        QVERIFY(!isChosen(drone));
+        QVERIFY(isChosen(drone, "{'when':'always','do':'modify','attack':40,'range':20,'per':{'type':'drone'}}"));
+    }
+
+    void countsAUnitWhereItsAbilityLetsItFight()
+    {
+        Card diver{.terrain = Terrain::Sea};
+        diver.abilities =
+            abilitiesOf("{'when':'always','if':[{'terrain':['land']}],'do':'any-terrain','cards':{'which':'self'}},"
+                        "{'when':'always','if':[{'turn':[2,9]}],'do':'any-terrain','cards':{'which':'self'}}");
+        QCOMPARE(terrainsOf(diver), Terrain::Land | Terrain::Sea);
     }
 
     void saysWhyItCannot()

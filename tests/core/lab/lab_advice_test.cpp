@@ -3,6 +3,7 @@
 #include "core/lab/comparison.h"
 #include "core/lab/study.h"
 #include "tests/core/lab/lab_cards.h"
+#include "tests/support/ability_decks.h"
 #include "tests/support/test.h"
 
 namespace everzone::test {
@@ -81,6 +82,27 @@ private slots:
             QVERIFY(advice.score.count > 0);
             QCOMPARE(swapsOf(advice), QStringList());
         }
+    }
+
+    void tellsApartCardsThatDifferOnlyInAbilityOrType()
+    {
+        const auto adviceWith = [&](const std::function<void(Card&)>& change) {
+            std::vector<Card> cards = plainCards();
+            std::erase_if(cards, [](const Card& card) { return card.code == "ACE" || card.code == "HERO"; });
+            std::ranges::for_each(cards, change);
+            return swapsOf(adviceFor(m_grunts, Catalogue(cards))).join(", ");
+        };
+        QVERIFY(adviceWith([](Card& card) {
+                    if (card.code == "TWIN")
+                        card.abilities = abilitiesOf("{'when':'always','do':'modify','attack':4,'range':1}");
+                }).contains("GRUNT>TWIN"));
+        QVERIFY(adviceWith([](Card& card) {
+                    if (card.code == "TWIN")
+                        card.types = {"Drone"};
+                    if (card.isLocation())
+                        card.abilities =
+                            abilitiesOf("{'when':'always','do':'modify','attack':4,'per':{'type':'Drone'}}");
+                }).contains("GRUNT>TWIN"));
     }
 
     void swapsCardsAndLeaderUpToFourCopies()
