@@ -3,6 +3,7 @@
 #include "core/match/new_match.h"
 #include "database/starter.h"
 #include "tests/bench/bench.h"
+#include "tests/support/ability_decks.h"
 
 #include <QElapsedTimer>
 
@@ -15,12 +16,13 @@ using bots::BotKind;
 
 struct Pairing {
     QString name;
-    bool isMirror;
+    QString rival;
     engine::Setup setup;
 };
 
-/// Every starter deck against every one, itself included, at 20 points.
-std::vector<Pairing> starterPairings()
+/// Every starter deck against every one, itself included, at 20 points. With the argument "abilities", half the cards
+/// have one.
+std::vector<Pairing> starterPairings(const QStringList& arguments)
 {
     const Change starter = *starterContents();
     std::vector<Card> cards;
@@ -29,9 +31,12 @@ std::vector<Pairing> starterPairings()
     const Catalogue catalogue(cards);
     std::vector<Pairing> pairings;
     for (const auto& one : starter.decks) {
-        for (const auto& other : starter.decks)
-            pairings.push_back({one.after->name, &one == &other,
-                                *setupOf(*newMatch({{*one.after}, {*other.after}}, catalogue, {}, 0))});
+        for (const auto& other : starter.decks) {
+            Match match = *newMatch({{*one.after}, {*other.after}}, catalogue, {}, 0);
+            if (arguments.contains("abilities"))
+                test::giveHalfTheCardsAbilities(match);
+            pairings.push_back({one.after->name, other.after->name, *setupOf(match)});
+        }
     }
     return pairings;
 }
@@ -43,7 +48,8 @@ QString labelOf(BotKind kind)
 
 int countFrom(const QStringList& arguments, int usual)
 {
-    return arguments.isEmpty() ? usual : std::max(arguments.first().toInt(), 2);
+    const int count = arguments.value(0).toInt();
+    return count > 0 ? std::max(count, 2) : usual;
 }
 
 bots::MatchOutcome playEach(const std::vector<Pairing>& pairings, BotKind kind, int matchesEach)
@@ -62,7 +68,7 @@ bots::MatchOutcome playEach(const std::vector<Pairing>& pairings, BotKind kind, 
 
 void measureSpeed(const QStringList& arguments)
 {
-    const std::vector<Pairing> pairings = starterPairings();
+    const std::vector<Pairing> pairings = starterPairings(arguments);
     const int matchesEach = countFrom(arguments, 1000);
     const double matches = static_cast<double>(pairings.size()) * matchesEach;
     for (const BotKind kind : {BotKind::Standard, BotKind::Random}) {
@@ -75,11 +81,16 @@ void measureSpeed(const QStringList& arguments)
     }
 }
 
-/// For callgrind, which counts the instructions inside playMatch().
-void playForCounting(const QStringList& /*arguments*/)
+/// For callgrind, which counts the instructions inside playMatch(). Two decks' names choose that pairing alone.
+void playForCounting(const QStringList& arguments)
 {
-    constexpr int matchesEach = 100;
-    const std::vector<Pairing> pairings = starterPairings();
+    std::vector<Pairing> pairings = starterPairings(arguments);
+    const auto isNamed = [&](const Pairing& pairing) {
+        return arguments.join(' ').contains(pairing.name + ' ' + pairing.rival);
+    };
+    if (std::ranges::any_of(pairings, isNamed))
+        std::erase_if(pairings, std::not_fn(isNamed));
+    const int matchesEach = 3600 / static_cast<int>(pairings.size());
     playEach(pairings, BotKind::Standard, matchesEach);
     report("Matches between standard bots, for counting instructions",
            static_cast<double>(pairings.size()) * matchesEach, "");
@@ -111,7 +122,7 @@ void measureScore(const std::vector<Pairing>& pairings, BotKind kind, BotKind ri
     Score all;
     std::uint64_t number = 0;
     for (const Pairing& pairing : pairings) {
-        if (!pairing.isMirror)
+        if (pairing.name != pairing.rival)
             continue;
         Score score;
         QElapsedTimer timer;
@@ -130,12 +141,33 @@ void measureScore(const std::vector<Pairing>& pairings, BotKind kind, BotKind ri
     all.print(fill("%1 against %2, all decks", labelOf(kind), labelOf(rival)));
 }
 
+/// The strong bot's moves as it makes them at the table.
+void measureThinking(const std::vector<Pairing>& pairings)
+{
+    qint64 longest = 0;
+    engine::Seed seed = 0;
+    for (const Pairing& pairing : pairings) {
+        if (pairing.name != pairing.rival)
+            continue;
+        std::array players{bots::Bot(BotKind::Strong, ++seed, 0, bots::Bot::tableEffort),
+                           bots::Bot(BotKind::Standard, seed, 1)};
+        for (engine::State state(pairing.setup, seed); !state.isOver();) {
+            QElapsedTimer timer;
+            timer.start();
+            bots::playBotMove(state, players[state.seatToMove()].choose({state, state.seatToMove()}));
+            longest = std::max(longest, timer.elapsed());
+        }
+    }
+    report("strong at the table: its longest move in one match a deck", static_cast<double>(longest), "ms");
+}
+
 void measureStrength(const QStringList& arguments)
 {
-    const std::vector<Pairing> pairings = starterPairings();
+    const std::vector<Pairing> pairings = starterPairings(arguments);
     measureScore(pairings, BotKind::Standard, BotKind::Random, 10'000);
     measureScore(pairings, BotKind::Standard, BotKind::Standard, 50'000);
     measureScore(pairings, BotKind::Strong, BotKind::Standard, countFrom(arguments, 400));
+    measureThinking(pairings);
 }
 
 } // namespace

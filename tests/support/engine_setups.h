@@ -54,6 +54,9 @@ private:
     engine::State m_state;
 };
 
+/// For each index of the deck list, in how many places it lies.
+std::vector<int> timesEachCardIsFound(const engine::Player& player, std::size_t deckSize);
+
 /// Everything that the view answers, as numbers.
 std::vector<int> everythingIn(const engine::View& view);
 

@@ -2,6 +2,7 @@
 #include "core/bots/simple_bots.h"
 #include "core/match/new_match.h"
 #include "database/starter.h"
+#include "tests/support/ability_decks.h"
 #include "tests/support/test.h"
 
 using namespace everzone;
@@ -15,11 +16,12 @@ class BotStrengthTest : public QObject {
 
     /// The first kind's score over all the starter decks, each against itself. Every deal is played from both seats,
     /// which takes the luck of the cards out of it: equal bots score exactly a half.
-    double score(BotKind kind, BotKind rival, int dealsPerDeck, const Handicap& rivalHandicap = {}) const
+    static double score(const std::vector<engine::Setup>& mirrors, BotKind kind, BotKind rival, int dealsPerDeck,
+                        const Handicap& rivalHandicap = {})
     {
         double total = 0;
         engine::Seed number = 0;
-        for (const engine::Setup& setup : m_mirrors) {
+        for (const engine::Setup& setup : mirrors) {
             for (int deal = 0; deal < dealsPerDeck; ++deal) {
                 const engine::Seed seed = engine::matchSeed(1, number++);
                 for (const int ownSeat : {0, 1}) {
@@ -39,6 +41,7 @@ class BotStrengthTest : public QObject {
     }
 
     std::vector<engine::Setup> m_mirrors;
+    std::vector<engine::Setup> m_mirrorsWithAbilities;
 
 private slots:
     void initTestCase()
@@ -49,12 +52,16 @@ private slots:
         for (const auto& edit : starter->cards)
             cards.push_back(*edit.after);
         const Catalogue catalogue(cards);
-        for (const auto& edit : starter->decks)
-            m_mirrors.push_back(*setupOf(*newMatch({{*edit.after}, {*edit.after}}, catalogue, {}, 0)));
+        for (const auto& edit : starter->decks) {
+            Match match = *newMatch({{*edit.after}, {*edit.after}}, catalogue, {}, 0);
+            m_mirrors.push_back(*setupOf(match));
+            test::giveHalfTheCardsAbilities(match);
+            m_mirrorsWithAbilities.push_back(*setupOf(match));
+        }
         QCOMPARE(m_mirrors.size(), 6U);
     }
 
-    void standardBeatsRandom() { QVERIFY(score(BotKind::Standard, BotKind::Random, 150) >= 0.995); }
+    void standardBeatsRandom() { QVERIFY(score(m_mirrors, BotKind::Standard, BotKind::Random, 150) >= 0.995); }
 
     // Even a badly broken bot beats a random one, so each decision is also set against doing without it.
     void everyDecisionOfStandardEarnsItsPlace_data()
@@ -82,15 +89,32 @@ private slots:
             }
             return firstThatFit;
         };
-        const double found = score(BotKind::Standard, BotKind::Standard, 300, without);
+        const double found = score(m_mirrors, BotKind::Standard, BotKind::Standard, 300, without);
         QVERIFY2(found >= 0.54, qPrintable(QString::number(found)));
     }
 
     // The benchmark gives about 64%. With 300 matches the bar is over three standard errors below that.
     void strongBeatsStandard()
     {
-        const double found = score(BotKind::Strong, BotKind::Standard, 25);
+        const double found = score(m_mirrors, BotKind::Strong, BotKind::Standard, 25);
         QVERIFY2(found >= 0.55, qPrintable(QString::number(found)));
+    }
+
+    void theOrderOfStrengthHoldsWithAbilities()
+    {
+        QVERIFY(score(m_mirrorsWithAbilities, BotKind::Standard, BotKind::Random, 100) >= 0.99);
+        const double found = score(m_mirrorsWithAbilities, BotKind::Strong, BotKind::Standard, 6);
+        QVERIFY2(found >= 0.55, qPrintable(QString::number(found)));
+    }
+
+    void standardAnswersAbilitiesBetterThanChance()
+    {
+        engine::Random random(1);
+        const auto byChance = [&](const engine::View& view, const engine::Move& move) {
+            return view.question() ? bots::randomMove(view, random) : move;
+        };
+        const double found = score(m_mirrorsWithAbilities, BotKind::Standard, BotKind::Standard, 600, byChance);
+        QVERIFY2(found >= 0.505, qPrintable(QString::number(found)));
     }
 
     void neitherSeatHasAnEdge()

@@ -29,20 +29,6 @@ void forEveryPosition(int matches, const std::function<void(const Progression&, 
     }
 }
 
-std::vector<int> timesEachCardIsFound(const engine::Player& player, std::size_t deckSize)
-{
-    std::vector<int> found(deckSize);
-    for (const engine::SlotSet zone : {player.hand, player.faceDown, player.active, player.inactive, player.supports}) {
-        for (const int slot : zone)
-            ++found.at(player.indexes[slot]);
-    }
-    for (const int index : player.armyDeck())
-        ++found.at(index);
-    player.retreat.forEach([&](int index) { ++found.at(index); });
-    player.fallen.forEach([&](int index) { ++found.at(index); });
-    return found;
-}
-
 auto bytesOf(const State& state)
 {
     std::array<char, sizeof(State)> bytes;
