@@ -131,9 +131,11 @@ void CardTable::resizeEvent(QResizeEvent* event)
 void CardTable::fitColumns()
 {
     constexpr int narrowestName = 150;
+    constexpr int comfortableName = 210;
     const int name = m_model.columnOf(nameField(currentLanguage()));
-    setColumnWidth(name,
-                   std::max(narrowestName, viewport()->width() - horizontalHeader()->length() + columnWidth(name)));
+    const int left = viewport()->width() - horizontalHeader()->length() + columnWidth(name);
+    // Where whole columns lie out of sight anyway, squeezing the names gains nothing.
+    setColumnWidth(name, left < 0 ? comfortableName : std::max(narrowestName, left));
 }
 
 void CardTable::offerColumns(const QPoint& point)

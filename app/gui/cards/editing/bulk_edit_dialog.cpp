@@ -53,7 +53,7 @@ BulkEditDialog::BulkEditDialog(Workspace& workspace, std::vector<const Card*> ca
     apply->setDefault(true);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(apply, &QPushButton::clicked, this, &QDialog::accept);
-    resize(760, 580);
+    resize(760, 520);
 }
 
 QWidget* BulkEditDialog::makeFields()
