@@ -117,6 +117,13 @@ CardEdits addOwnedCopies(const std::vector<const Card*>& cards, int copies)
     return edits;
 }
 
+bool differsIn(Field field, const Card& one, const Card& other)
+{
+    // Writing sentences takes far longer than comparing what they say.
+    return field == Field::Abilities ? one.abilities != other.abilities
+                                     : storedText(one, field) != storedText(other, field);
+}
+
 QString describeChanges(const Card& before, const Card& after)
 {
     QStringList changes;
@@ -124,7 +131,7 @@ QString describeChanges(const Card& before, const Card& after)
         changes << fill("%1: %2 → %3", nameOf(key), shortValue(before, key), shortValue(after, key));
     };
     for (const Field field : cardFields) {
-        if (storedText(before, field) != storedText(after, field))
+        if (differsIn(field, before, after))
             add({field});
     }
     for (const QString& name : ownFieldsOf({&before, &after})) {

@@ -22,6 +22,9 @@ Result<CardEdits> editCells(const Catalogue& catalogue, const std::vector<const 
 /// Adds to the copies owned of each card, as far as the bounds allow.
 CardEdits addOwnedCopies(const std::vector<const Card*>& cards, int copies);
 
+/// Whether the two cards have different values for that field.
+bool differsIn(Field field, const Card& one, const Card& other);
+
 /// Such as "Attack: 3 → 2; Owned: 0 → 4".
 QString describeChanges(const Card& before, const Card& after);
 

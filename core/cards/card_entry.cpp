@@ -53,6 +53,7 @@ public:
                        ? Field::NameIt
                        : Field::NameEn,
                    tr("A card needs a name, in one language at least."));
+        readTypes();
         if (readKind()) {
             readRace();
             for (const Field field : numberFields)
@@ -61,7 +62,6 @@ public:
             readApplies();
             readAbilities();
         }
-        readTypes();
         readWholePicture();
         if (!m_entry.extra.isEmpty())
             m_faults += enterOwnFields(m_card, m_entry.extra);

@@ -1,10 +1,10 @@
 #include "core/cards/card_field.h"
 
-#include "core/base/json_node.h"
-#include "core/cards/abilities/ability_json.h"
 #include "core/cards/card_words.h"
 #include "core/cards/collector/printed_values.h"
 #include "core/cards/field_table.h"
+#include "core/cards/sentences/sentences.h"
+#include "core/cards/abilities/ability_json.h"
 
 #include <QCoreApplication>
 
@@ -111,7 +111,7 @@ QString storedText(const Card& card, Field field)
     case Field::Types:
         return card.types.join(", ");
     case Field::Abilities:
-        return card.abilities.isEmpty() ? QString() : QString::fromUtf8(compactJson(abilitiesToJson(card.abilities)));
+        return card.abilities.isEmpty() ? QString() : sentencesOf(card.abilities);
     case Field::Extra:
         return card.extra.values().join(u'\n');
     case Field::Picture:
@@ -156,7 +156,10 @@ size_t faceHash(const Card& card)
 {
     size_t hash = 0;
     for (const FieldSpec& spec : fieldTable) {
-        if (spec.has(OnFace))
+        // This runs at each repaint, and sentences are slow to write.
+        if (spec.type == FieldType::Sentences && !card.abilities.isEmpty())
+            hash = qHashMulti(hash, abilitiesToJson(card.abilities));
+        else if (spec.has(OnFace))
             hash = qHashMulti(hash, storedText(card, spec.field));
     }
     return hash;

@@ -1,6 +1,7 @@
 #include "core/search/query.h"
 
 #include "core/cards/field_table.h"
+#include "core/search/ability_terms.h"
 
 #include <QRegularExpression>
 
@@ -150,6 +151,12 @@ void Query::narrow(std::vector<int>& indexes, const Card* const* cards, const Se
             const auto amount = hundredthsIn(cards[index]->extra.value(ownName));
             return amount && *amount >= bounds.lowest && *amount <= bounds.highest;
         });
+        break;
+    case Test::Does:
+        keepIf(indexes, [&](int index) { return (deedsOf(*cards[index]) & choices) != 0; });
+        break;
+    case Test::Is:
+        keepIf(indexes, [&](int index) { return (playedBitOf(*cards[index]) & choices) != 0; });
         break;
     case Test::HasPicture:
         keepIf(indexes, [&](int index) { return !cards[index]->picture.isEmpty(); });

@@ -19,6 +19,8 @@ struct Query {
         HasPicture,
         FieldWords, ///< `field`, which has no part in a SearchText, holds `words`.
         Amount,     ///< The user's own field holds a number whose hundredths lie within `bounds`.
+        Does,       ///< The bit of some ability's effect is set in `choices`.
+        Is,         ///< The bit of how much of the card is played is set in `choices`.
     };
 
     Test test = Test::AllOf;

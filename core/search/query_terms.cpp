@@ -6,6 +6,7 @@
 #include "core/cards/collector/printed_values.h"
 #include "core/cards/field_table.h"
 #include "core/cards/folding.h"
+#include "core/search/ability_terms.h"
 
 #include <QCoreApplication>
 #include <QHash>
@@ -213,7 +214,7 @@ Query plainTerm(QStringView words)
 
 bool isQueryKey(QStringView key, const QStringList& ownFields)
 {
-    return fieldOfKey(key) || isHasKey(key) || isWithoutKey(key) || !ownFieldOfKey(key, ownFields).isEmpty();
+    return fieldOfKey(key) || isHasKey(key) || isWithoutKey(key) || isAbilityKey(key) || !ownFieldOfKey(key, ownFields).isEmpty();
 }
 
 Result<Query> keyTerm(QStringView key, Comparison comparison, const QString& value, bool unfinished,
@@ -227,6 +228,8 @@ Result<Query> keyTerm(QStringView key, Comparison comparison, const QString& val
     if (comparison > Comparison::NotEqual || (!field && comparison == Comparison::NotEqual))
         return Error{"bad-query", fill(QueryTerms::tr("“%1” is not a number, so it takes a colon, as in race:slurr."),
                                        key.toString())};
+    if (isAbilityKey(key))
+        return abilityTerm(key, value, unfinished);
     if (!field) {
         Result<Query> has = hasTerm(value, ownFields);
         return has && isWithoutKey(key) ? negated(*has) : has;

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/cards/abilities/ability_json.h"
 #include "core/cards/card_vocabulary.h"
+#include "core/cards/sentences/sentences.h"
 
 namespace everzone {
 
@@ -10,6 +11,11 @@ Result<QList<Ability>> typedAbilities(const QString& text, const Card& card)
 {
     if (meansNoValue(text))
         return QList<Ability>();
+    if (!QStringView(u"[{").contains(text.trimmed().front())) {
+        // The card's own types help to read what a person typed, but must not respell what we wrote.
+        Result<QList<Ability>> read = abilitiesFromSentences(text, card.kind);
+        return read || card.types.isEmpty() ? read : abilitiesFromSentences(text, card.kind, card.types);
+    }
     const Result<QJsonValue> json = parseJson(text.toUtf8());
     Result<QList<Ability>> abilities = json ? abilitiesFromJson(*json, card.kind) : json.error();
     // A JSON file has no row numbers to find the card by.

@@ -58,7 +58,7 @@ QList<ChangedField> changedFieldsOf(const QList<Edit<Card>>& edits)
         if (!before || !after)
             continue;
         for (const Field field : cardFields) {
-            if (storedText(*before, field) != storedText(*after, field))
+            if (differsIn(field, *before, *after))
                 ++counts[{field, {}}];
         }
         for (const QString& name : before->extra == after->extra ? QStringList() : ownFieldsOf({&*before, &*after})) {

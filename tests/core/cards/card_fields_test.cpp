@@ -9,6 +9,7 @@
 #include "core/search/query_parser.h"
 #include "tests/support/card_lists.h"
 #include "tests/support/test.h"
+#include "core/exchange/card_lists/card_import.h"
 
 #include <QJsonArray>
 
@@ -45,6 +46,9 @@ Catalogue collection()
     cards[2].attack = 0;
     cards[2].printed = {{"attack", "X"}};
     cards[2].artist = "Niccolò";
+    cards[2].text.it = "Lancia una moneta.";
+    cards[0].abilities = {{.when = engine::When::Enters, .effect = engine::Effect::Draw, .amount = 1}};
+    cards[1].abilities = {{.when = engine::When::Enters, .effect = engine::Effect::Move}};
     cards[3].code = "T-É0";
     return Catalogue(cards);
 }
@@ -147,6 +151,19 @@ private slots:
         QVERIFY(!cardFromJson(object));
     }
 
+    void aListGivesAbilitiesAsSentences()
+    {
+        const Catalogue catalogue = catalogueOfTestCards();
+        const auto plan = planImport("Codice;Si gioca come\nT-N01;Quando entra in gioco, pesca una carta", catalogue);
+        VERIFY_OK(plan);
+        VERIFY_OK(plan->check());
+        const Card& card = *plan->edits.at(0).after;
+        QVERIFY(card.abilities == collection().find(u"T-N01")->abilities);
+        QVERIFY(describeChanges(testCard("T-N01"), card).startsWith("Plays as: – → When"));
+        QVERIFY(importOutcome("code;plays_as\nT-N01;Lancia una moneta").contains("row 2, column “plays_as”"));
+        QVERIFY(entered(card, Field::Abilities, "").card.abilities.isEmpty());
+    }
+
     void searchFindsThem_data()
     {
         QTest::addColumn<QString>("codes");
@@ -166,7 +183,7 @@ private slots:
                                                                                {"has:prezzo_pagato", "N01 N02"},
                                                                                {"senza:immagine", "N02 S03 É0"},
                                                                                {"without:types", "S03 É0"},
-                                                                               {"has:notes", "N02"},
+                                                                               {"has:notes", "N02"}, {"does:draw", "N01"}, {"fa:pesca,distrugge", "N01 N02"}, {"-does:anything", "S03 É0"}, {"is:unplayed", "S03"}, {"è:non-giocata", "S03"}, {"is:played fa:pesca", "N01"},
                                                                                {"attack=x", "S03"},
                                                                                {"code=t-e\u03010", "É0"},
                                                                                {"rarita\u0300=rara", "N01"}};

@@ -80,6 +80,8 @@ void SearchBox::showHelp()
         {tr("text:\"draw a card\""), tr("These words, in this order")},
         {tr("type:drone rarity:rare"), tr("By type and rarity")},
         {tr("without:picture"), tr("Still to be photographed")},
+        {tr("does:draw"), tr("By what its abilities do")},
+        {tr("is:unplayed"), tr("Text that matches don't play yet")},
         {tr("owned=0 set:starter"), tr("Missing from a set")}};
     QMenu menu(this);
     for (const auto& [example, meaning] : examples)
