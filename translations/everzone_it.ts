@@ -171,6 +171,21 @@
     </message>
 </context>
 <context>
+    <name>AbilityTerms</name>
+    <message>
+        <source>“%1” is not known here. Use %2.</source>
+        <translation>“%1” qui non vale. Usa %2.</translation>
+    </message>
+    <message>
+        <source>draw, destroy, move, modify, shield, resources, cost, terrain, points, protect, endure, forbid, silence, look or anything</source>
+        <translation>pesca, distrugge, sposta, modifica, scudo, risorse, costo, terreno, punti, protegge, resiste, vieta, annulla, guarda o qualcosa</translation>
+    </message>
+    <message>
+        <source>played, partly or unplayed</source>
+        <translation>giocata, in-parte o non-giocata</translation>
+    </message>
+</context>
+<context>
     <name>AbilityWarnings</name>
     <message>
         <source>Its conditions can never hold.</source>
@@ -9259,6 +9274,22 @@ Pag su, Pag giù: altre carte · Ctrl+R: ruota · F8: escludi</translation>
     <message>
         <source>Still to be photographed</source>
         <translation>Ancora da fotografare</translation>
+    </message>
+    <message>
+        <source>does:draw</source>
+        <translation>fa:pesca</translation>
+    </message>
+    <message>
+        <source>By what its abilities do</source>
+        <translation>Per quello che fanno le abilità</translation>
+    </message>
+    <message>
+        <source>is:unplayed</source>
+        <translation>è:non-giocata</translation>
+    </message>
+    <message>
+        <source>Text that matches don&apos;t play yet</source>
+        <translation>Testo che in partita non ha ancora effetto</translation>
     </message>
 </context>
 <context>

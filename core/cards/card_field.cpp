@@ -1,10 +1,10 @@
 #include "core/cards/card_field.h"
 
+#include "core/cards/abilities/ability_json.h"
 #include "core/cards/card_words.h"
 #include "core/cards/collector/printed_values.h"
 #include "core/cards/field_table.h"
 #include "core/cards/sentences/sentences.h"
-#include "core/cards/abilities/ability_json.h"
 
 #include <QCoreApplication>
 

@@ -32,22 +32,21 @@ struct Word {
     const char* spellings; ///< Folded, with nothing between a value's words.
 };
 
-constexpr std::array deedWords{
-    Word{bit(Effect::Modify), "modify|boost|bonus|modifica|potenzia"},
-    Word{bit(Effect::Shield), "shield|scudo"},
-    Word{bit(Effect::Resources), "resources|risorse"},
-    Word{bit(Effect::Cost), "cost|costo"},
-    Word{bit(Effect::AnyTerrain), "anyterrain|terrain|terreno"},
-    Word{bit(Effect::Points), "points|punti"},
-    Word{bit(Effect::Draw), "draw|draws|pesca|pescare"},
-    Word{bit(Effect::Move), "move|moves|sposta|spostare"},
-    Word{destroys, "destroy|destroys|distruggi|distrugge|distruggere"},
-    Word{bit(Effect::Protect), "protect|protects|protegge|proteggi|proteggere"},
-    Word{bit(Effect::Endure), "endure|endures|resiste|resistere"},
-    Word{bit(Effect::Forbid), "forbid|forbids|vieta|vietare"},
-    Word{bit(Effect::Silence), "silence|silences|annulla|annullare|silenzio"},
-    Word{bit(Effect::Look), "look|looks|guarda|guardare"},
-    Word{~0U, "anything|something|qualcosa"}};
+constexpr std::array deedWords{Word{bit(Effect::Modify), "modify|boost|bonus|modifica|potenzia"},
+                               Word{bit(Effect::Shield), "shield|scudo"},
+                               Word{bit(Effect::Resources), "resources|risorse"},
+                               Word{bit(Effect::Cost), "cost|costo"},
+                               Word{bit(Effect::AnyTerrain), "anyterrain|terrain|terreno"},
+                               Word{bit(Effect::Points), "points|punti"},
+                               Word{bit(Effect::Draw), "draw|draws|pesca|pescare"},
+                               Word{bit(Effect::Move), "move|moves|sposta|spostare"},
+                               Word{destroys, "destroy|destroys|distruggi|distrugge|distruggere"},
+                               Word{bit(Effect::Protect), "protect|protects|protegge|proteggi|proteggere"},
+                               Word{bit(Effect::Endure), "endure|endures|resiste|resistere"},
+                               Word{bit(Effect::Forbid), "forbid|forbids|vieta|vietare"},
+                               Word{bit(Effect::Silence), "silence|silences|annulla|annullare|silenzio"},
+                               Word{bit(Effect::Look), "look|looks|guarda|guardare"},
+                               Word{~0U, "anything|something|qualcosa"}};
 
 constexpr std::array playedWords{
     Word{bit(Played::Fully), "played|giocata|giocate"},
@@ -89,9 +88,10 @@ Result<Query> abilityTerm(QStringView key, const QString& values, bool unfinishe
         if (bits == 0)
             return Error{"bad-query",
                          fill(AbilityTerms::tr("“%1” is not known here. Use %2."), value,
-                              asksDeed ? AbilityTerms::tr("draw, destroy, move, modify, shield, resources, cost, terrain, "
-                                                          "points, protect, endure, forbid, silence, look or anything")
-                                       : AbilityTerms::tr("played, partly or unplayed"))};
+                              asksDeed
+                                  ? AbilityTerms::tr("draw, destroy, move, modify, shield, resources, cost, terrain, "
+                                                     "points, protect, endure, forbid, silence, look or anything")
+                                  : AbilityTerms::tr("played, partly or unplayed"))};
         query.choices |= bits;
     }
     return query;
@@ -101,7 +101,8 @@ unsigned deedsOf(const Card& card)
 {
     unsigned bits = 0;
     for (const Ability& ability : card.abilities)
-        bits |= bit(ability.effect) | (ability.effect == Effect::Move && ability.to == engine::Zone::Fallen ? destroys : 0);
+        bits |=
+            bit(ability.effect) | (ability.effect == Effect::Move && ability.to == engine::Zone::Fallen ? destroys : 0);
     return bits;
 }
 

@@ -214,7 +214,8 @@ Query plainTerm(QStringView words)
 
 bool isQueryKey(QStringView key, const QStringList& ownFields)
 {
-    return fieldOfKey(key) || isHasKey(key) || isWithoutKey(key) || isAbilityKey(key) || !ownFieldOfKey(key, ownFields).isEmpty();
+    return fieldOfKey(key) || isHasKey(key) || isWithoutKey(key) || isAbilityKey(key) ||
+           !ownFieldOfKey(key, ownFields).isEmpty();
 }
 
 Result<Query> keyTerm(QStringView key, Comparison comparison, const QString& value, bool unfinished,

@@ -11,7 +11,7 @@
 using namespace everzone;
 using namespace everzone::test;
 
-/// Every released schema has a sample with these same contents. A sample is never changed.
+/// Every released schema has a sample with these same contents, and with what is new in it. A sample is never changed.
 class LibrarySamplesTest : public QObject {
     Q_OBJECT
 
@@ -71,6 +71,7 @@ private slots:
     {
         QTest::addColumn<QString>("sample");
         QTest::newRow("schema 4") << "formats/library-v4.db";
+        QTest::newRow("schema 7") << "formats/library-v7.db";
     }
 
     void opensWhole()
@@ -81,6 +82,25 @@ private slots:
         verifyCards(*library);
         verifyDecks(*library);
         verifyMatchesAndEvents(*library);
+    }
+
+    void keepsWhatSchema7Added()
+    {
+        using Texts = QMap<QString, QString>;
+        const QTemporaryDir folder;
+        const auto library =
+            openLibrary(writtenFile(folder.filePath("copy.db"), contentsOf(dataPath("formats/library-v7.db"))));
+        const Catalogue catalogue = *library->catalogue();
+        const Card& card = *catalogue.find(u"T-S01");
+        QCOMPARE(card.types, QStringList({"Larva", "Unità minore"}));
+        QCOMPARE(QStringList({card.rarity, card.artist, card.notes}),
+                 QStringList({"Rara", "Anonimo", "Angolo\npiegato"}));
+        QCOMPARE(card.extra, Texts({{"Prezzo", "1,50"}}));
+        QCOMPARE(card.printed, Texts({{"attack", "X"}}));
+        QVERIFY(card.abilities ==
+                QList<Ability>({{.when = engine::When::Enters, .effect = engine::Effect::Draw, .amount = 2}}));
+        QVERIFY(catalogue.find(u"T-N01")->wholePicture && !card.wholePicture);
+        QCOMPARE(catalogue.findByAnyCode(u"OLD-1"), &card);
     }
 };
 

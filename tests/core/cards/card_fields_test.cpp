@@ -4,12 +4,12 @@
 #include "core/cards/field_table.h"
 #include "core/decks/deck_sections.h"
 #include "core/exchange/card_lists/card_headings.h"
+#include "core/exchange/card_lists/card_import.h"
 #include "core/exchange/card_lists/card_json.h"
 #include "core/search/card_index.h"
 #include "core/search/query_parser.h"
 #include "tests/support/card_lists.h"
 #include "tests/support/test.h"
-#include "core/exchange/card_lists/card_import.h"
 
 #include <QJsonArray>
 
@@ -183,7 +183,13 @@ private slots:
                                                                                {"has:prezzo_pagato", "N01 N02"},
                                                                                {"senza:immagine", "N02 S03 É0"},
                                                                                {"without:types", "S03 É0"},
-                                                                               {"has:notes", "N02"}, {"does:draw", "N01"}, {"fa:pesca,distrugge", "N01 N02"}, {"-does:anything", "S03 É0"}, {"is:unplayed", "S03"}, {"è:non-giocata", "S03"}, {"is:played fa:pesca", "N01"},
+                                                                               {"has:notes", "N02"},
+                                                                               {"does:draw", "N01"},
+                                                                               {"fa:pesca,distrugge", "N01 N02"},
+                                                                               {"-does:anything", "S03 É0"},
+                                                                               {"is:unplayed", "S03"},
+                                                                               {"è:non-giocata", "S03"},
+                                                                               {"is:played fa:pesca", "N01"},
                                                                                {"attack=x", "S03"},
                                                                                {"code=t-e\u03010", "É0"},
                                                                                {"rarita\u0300=rara", "N01"}};
