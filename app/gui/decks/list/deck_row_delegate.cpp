@@ -1,5 +1,6 @@
 #include "app/gui/decks/list/deck_row_delegate.h"
 
+#include "app/gui/decks/parts/card_figures.h"
 #include "app/gui/decks/parts/tile_painting.h"
 #include "app/gui/workspace/face_cache.h"
 #include "app/gui/workspace/theme.h"
@@ -43,16 +44,6 @@ void paintSmallIcon(QPainter& painter, const QRectF& area, double edge, const QS
 QRectF crossOf(const QRectF& slot)
 {
     return {slot.right() - buttonWidth - 3, slot.top() + 3, buttonWidth, buttonWidth};
-}
-
-QString figuresOf(const Card& card)
-{
-    if (card.isLocation())
-        return DeckRowDelegate::tr("%n turn(s)", nullptr, card.turns);
-    const auto shown = [&](int value) {
-        return (card.kind == Kind::Support && value > 0 ? "+" : "") + QString::number(value);
-    };
-    return fill("%1/%2/%3", shown(card.attack), shown(card.defence), shown(card.range));
 }
 
 void paintTerrains(QPainter& painter, QRectF area, const Card& card)

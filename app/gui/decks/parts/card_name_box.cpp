@@ -1,5 +1,6 @@
 #include "app/gui/decks/parts/card_name_box.h"
 
+#include "app/gui/decks/parts/card_figures.h"
 #include "app/gui/workspace/theme.h"
 #include "core/base/fill.h"
 #include "core/base/input_limits.h"
@@ -7,11 +8,32 @@
 
 #include <QKeyEvent>
 #include <QListWidget>
+#include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace everzone {
 namespace {
 
 constexpr int offerHeight = 28;
+
+/// Puts an offer's description at the right end of its line.
+class OfferDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        constexpr int iconRoom = 44;
+        const QString figures = index.data(Qt::AccessibleDescriptionRole).toString();
+        QStyleOptionViewItem line = option;
+        initStyleOption(&line, index);
+        line.text = line.fontMetrics.elidedText(
+            line.text, Qt::ElideRight, line.rect.width() - line.fontMetrics.horizontalAdvance(figures) - iconRoom);
+        line.widget->style()->drawControl(QStyle::CE_ItemViewItem, &line, painter, line.widget);
+        painter->setPen(colours().mutedText);
+        painter->drawText(line.rect.adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, figures);
+    }
+};
 
 } // namespace
 
@@ -35,6 +57,7 @@ void CardNameBox::makeOffers()
     m_offers = new QListWidget(window());
     m_offers->setObjectName(objectName() + "-offers");
     m_offers->setAccessibleName(tr("Cards that fit"));
+    m_offers->setItemDelegate(new OfferDelegate(m_offers));
     m_offers->setFocusPolicy(Qt::NoFocus);
     // A click on an offer must not take the keyboard from the box, which would close the list under the pointer.
     m_offers->setFocusProxy(this);
@@ -62,6 +85,7 @@ void CardNameBox::offer()
         auto* item = new QListWidgetItem(icon(idOf(card->kind), colourOf(card->race)),
                                          fill("%1%2  [%3]", count, card->name.shown(), card->code), m_offers);
         item->setData(Qt::UserRole, card->code);
+        item->setData(Qt::AccessibleDescriptionRole, fill(tr("%1 res. · %2"), card->resources, figuresOf(*card)));
     }
     if (wish.cards.empty())
         (new QListWidgetItem(tr("No card fits. Type part of a name."), m_offers))->setFlags(Qt::NoItemFlags);
@@ -69,9 +93,10 @@ void CardNameBox::offer()
         m_offers->item(row)->setSizeHint({0, offerHeight});
     m_offers->setCurrentRow(wish.cards.empty() ? -1 : 0);
 
-    constexpr int leastWidth = 340;
+    constexpr int leastWidth = 420;
     const QSize size(std::max(width(), leastWidth), m_offers->count() * offerHeight + 8);
-    const QPoint below = mapTo(window(), QPoint(0, height() + 2));
+    QPoint below = mapTo(window(), QPoint(0, height() + 2));
+    below.setX(std::min(below.x(), window()->width() - size.width() - 4));
     const bool fitsBelow = below.y() + size.height() <= window()->height();
     m_offers->setGeometry({fitsBelow ? below : below - QPoint(0, height() + size.height() + 4), size});
     m_offers->raise();
