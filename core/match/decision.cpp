@@ -1,6 +1,8 @@
 #include "core/match/decision.h"
 
-#include "core/base/fill.h"
+#include "core/match/abilities/ability_question.h"
+#include "core/match/abilities/ability_scene.h"
+#include "core/match/forecast.h"
 #include "core/match/match_words.h"
 
 namespace everzone {
@@ -14,8 +16,8 @@ namespace {
 /// The action that carries a step's picks, or lets it go on.
 Action mainActionOf(Step step)
 {
-    constexpr std::array actions{Action::Keep,    Action::Deploy, Action::Activate, Action::Deactivate,
-                                 Action::Support, Action::Target, Action::Stay};
+    constexpr std::array actions{Action::Keep,   Action::Deploy, Action::Activate, Action::Deactivate, Action::Support,
+                                 Action::Target, Action::Stay,   Action::Stay,     Action::Choose,     Action::Accept};
     return actions.at(static_cast<size_t>(step));
 }
 
@@ -26,6 +28,8 @@ std::optional<engine::Move> forcedMove(const engine::State& state)
     const engine::View view(state, state.seatToMove());
     if (view.step() == Step::Activation && (view.choosable() & view.own().suiting).empty())
         return engine::Move{view.seat(), Action::Activate};
+    if (view.step() == Step::Choice)
+        return AbilityQuestion::indifferentChoice(view);
     return view.onlyMove();
 }
 
@@ -42,14 +46,24 @@ Decision::Decision(const MatchCourse& course, Picks picks)
 
 engine::Move Decision::pickedMove() const
 {
-    return {m_view.seat(), mainActionOf(m_view.step()), m_picks.cards, m_picks.target.value_or(0)};
+    return {m_view.seat(), mainActionOf(m_view.step()), m_picks.cards, m_picks.target.value_or(0), m_picks.offered};
+}
+
+Picks Decision::withCardToggled(int seat, int slot) const
+{
+    if (!m_course.state().isAsking())
+        return seat == m_view.seat() ? withCardToggled(slot) : m_picks;
+    const auto picked = AbilityQuestion(m_course, m_picks.offered).withCardToggled(seat, slot);
+    return picked ? Picks{.offered = *picked} : Picks{.refusal = picked.error().message, .offered = m_picks.offered};
 }
 
 Picks Decision::withCardToggled(int slot) const
 {
+    if (m_course.state().isAsking())
+        return withCardToggled(m_view.seat(), slot);
     Picks picks{m_picks.cards, m_picks.target};
     const Action action = mainActionOf(m_view.step());
-    if (!engine::carriesCards(action) || slot >= engine::slotCount) {
+    if (!engine::carriesCards(action) || slot >= engine::maxSlots) {
         picks.refusal = tr("There is no card to choose in this step.");
     } else if (!m_view.choosable().has(slot)) {
         const Status status =
@@ -73,7 +87,8 @@ Picks Decision::withTarget(int seat) const
 
 Picks Decision::hinting(const engine::Move& move)
 {
-    return {move.cards, move.action == Action::Target ? std::optional(move.target) : std::nullopt, move};
+    return {
+        move.cards, move.action == Action::Target ? std::optional(move.target) : std::nullopt, move, {}, move.picks};
 }
 
 SlotSet Decision::inviting() const
@@ -84,13 +99,17 @@ SlotSet Decision::inviting() const
     SlotSet fitting;
     for (const int slot : m_view.choosable() & m_view.own().suiting) {
         const engine::Move move{m_view.seat(), Action::Activate, m_picks.cards | SlotSet::of(slot)};
-        fitting.addIf(m_view.loadAfter(move) <= m_view.location().resources, slot);
+        fitting.addIf(m_view.loadAfter(move) <= m_view.resources(m_view.seat()), slot);
     }
     return fitting;
 }
 
 void Decision::mark(Scene& scene) const
 {
+    if (m_course.state().isAsking()) {
+        AbilityQuestion(m_course, m_picks.offered).mark(scene);
+        return;
+    }
     SceneSeat& own = scene.seats[m_view.seat()];
     const SlotSet invited = inviting();
     for (SceneCard& card : own.cards) {
@@ -100,8 +119,12 @@ void Decision::mark(Scene& scene) const
             engine::carriesCards(pickedMove().action) && !card.choosable && !card.chosen && card.zone >= Zone::FaceDown;
     }
     if (!scene.showsClash) {
-        own.army = m_view.armyAfter(pickedMove());
+        const engine::Army before = std::exchange(own.army, m_view.armyAfter(pickedMove()));
         own.load = m_view.loadAfter(pickedMove());
+        if (const auto after = forecastOf(m_course.state(), pickedMove()).afterMove)
+            own.armyTerms = armyTermsOf(m_course.match(), *after, m_course.events(), m_view.seat());
+        else if (own.army != before) // The picks are not a legal move yet.
+            own.armyTerms.push_back({tr("Your picks"), own.army + before * -1});
     }
     if (m_view.step() != Step::Target)
         return;
@@ -144,6 +167,10 @@ QList<Decision::Offer> Decision::offers() const
         return {offer(count == 0 ? tr("No support") : tr("Play the support"), picked, true)};
     case Step::Target:
         return {{{idOf(Action::Target), tr("Strike"), true, m_picks.target.has_value()}, picked}};
+    case Step::Choice:
+        return {offer(tr("Confirm"), picked, true)};
+    case Step::Consent:
+        return {offer(tr("Do not use it"), {seat, Action::Decline}, false), offer(tr("Use it"), picked, true)};
     case Step::Surrender:
     case Step::Over:
         break;
@@ -165,7 +192,10 @@ Prompt Decision::prompt() const
 {
     Prompt prompt;
     prompt.instruction = instruction();
-    prompt.lesson = lesson();
+    prompt.lesson = news();
+    prompt.lessonIsNews = !prompt.lesson.isEmpty();
+    if (!prompt.lessonIsNews)
+        prompt.lesson = lesson();
     std::tie(prompt.remark, prompt.tone) = remark();
     for (Offer offer : offers()) {
         if (m_picks.hint)
@@ -173,113 +203,6 @@ Prompt Decision::prompt() const
         prompt.answers.append(offer.answer);
     }
     return prompt;
-}
-
-QString Decision::instruction() const
-{
-    const std::array texts{tr("Keep this hand, or take a mulligan."),
-                           tr("Deploy your cards face down."),
-                           tr("Choose the units of your army."),
-                           tr("You are over the limit: choose units to deactivate."),
-                           tr("Choose one support, or go on without."),
-                           tr("Choose the player to strike."),
-                           tr("Stay for the next turn, or surrender this battle.")};
-    return texts.at(static_cast<size_t>(m_view.step()));
-}
-
-QString Decision::lesson() const
-{
-    const std::array texts{
-        tr("Dimmed cards are of no use on this terrain. A mulligan swaps your hand for one card fewer; the leader "
-           "stays."),
-        tr("Deploying takes no resources and face-down cards cannot be hit. Only deployed units can be activated."),
-        tr("Active units add up their attack, defence and range. Everyone chooses in secret, then the longest range "
-           "strikes first."),
-        tr("Active units and supports may not take more resources than the location gives."),
-        tr("A support must work on this terrain and fit in the resources that are left. It stays for the whole "
-           "battle."),
-        tr("A strike destroys an army whose defence is no higher than your attack, and the difference is damage."),
-        tr("Surrender costs no command points: your cards retreat and you sit out the rest of this battle.")};
-    return texts.at(static_cast<size_t>(m_view.step()));
-}
-
-std::pair<QString, Prompt::Tone> Decision::remark() const
-{
-    using Tone = Prompt::Tone;
-    if (!m_picks.refusal.isEmpty())
-        return {m_picks.refusal, Tone::Bad};
-    if (m_picks.hint)
-        return {hintRemark(), Tone::Good};
-
-    const engine::Holding& own = m_view.own();
-    const int spare = m_view.location().resources - m_view.loadAfter(pickedMove());
-    switch (m_view.step()) {
-    case Step::Mulligan: {
-        const int fighters = (own.hand & own.units & own.suiting).size();
-        if (fighters == 0)
-            return {tr("None of your units can fight here."), Tone::Warning};
-        return {tr("%n of your units can fight here.", nullptr, fighters), Tone::Neutral};
-    }
-    case Step::Deployment:
-        return {tr("Deploy all, or pick the cards that you want on the table."), Tone::Neutral};
-    case Step::Activation:
-        return activationRemark();
-    case Step::Deactivation:
-    case Step::Support:
-        if (spare < 0)
-            return {tr("Free %n more resource(s).", nullptr, -spare), Tone::Warning};
-        return {tr("%n resource(s) left.", nullptr, spare), Tone::Neutral};
-    case Step::Target:
-        return {targetRemark(), Tone::Neutral};
-    case Step::Surrender:
-    case Step::Over:
-        break;
-    }
-    if (own.fighters().empty())
-        return {tr("You have no unit left that can fight here."), Tone::Warning};
-    return {lesson(), Tone::Neutral};
-}
-
-std::pair<QString, Prompt::Tone> Decision::activationRemark() const
-{
-    const int spare = m_view.location().resources - m_view.loadAfter(pickedMove());
-    if (spare < 0)
-        return {tr("%n resource(s) over the limit: you would have to deactivate units.", nullptr, -spare),
-                Prompt::Tone::Warning};
-    if (const SlotSet unfit = m_picks.cards - m_view.own().suiting; !unfit.empty()) {
-        const Card& card = m_course.match().cards[m_view.own().cards[unfit.first()].id];
-        return {fill(tr("%1 cannot fight on this terrain: it would lie inactive, and could fall."), card.name.shown()),
-                Prompt::Tone::Warning};
-    }
-    return {tr("%n resource(s) left.", nullptr, spare), Prompt::Tone::Neutral};
-}
-
-QString Decision::targetRemark() const
-{
-    const int attack = m_view.army(m_view.seat()).attack;
-    if (!m_picks.target)
-        return fill(tr("Your attack is %1. Pick one of the marked players."), attack);
-    return fill(tr("Your attack is %1; the defence of %2 is %3."), attack,
-                playerName(m_course.match(), *m_picks.target), m_view.army(*m_picks.target).defence);
-}
-
-QString Decision::hintRemark() const
-{
-    const engine::Move& hint = *m_picks.hint;
-    switch (hint.action) {
-    case Action::Mulligan:
-        return tr("Hint: take a mulligan.");
-    case Action::Keep:
-        return tr("Hint: keep this hand.");
-    case Action::Target:
-        return fill(tr("Hint: strike %1."), playerName(m_course.match(), hint.target));
-    case Action::Stay:
-        return tr("Hint: stay in the battle.");
-    case Action::Surrender:
-        return tr("Hint: surrender this battle.");
-    default:
-        return hint.cards.empty() ? tr("Hint: choose no card this time.") : tr("Hint: go on with the ticked cards.");
-    }
 }
 
 } // namespace everzone

@@ -13,6 +13,7 @@ struct Picks {
     std::optional<int> target;
     std::optional<engine::Move> hint; ///< While the picks are still the ones hinted at.
     QString refusal;                  ///< Why the last pick was turned down.
+    engine::Pile offered;             ///< Of the cards that an ability offers.
 };
 
 /// The move that the seat to move need not be asked for: it has no other, or none that could matter.
@@ -29,6 +30,8 @@ public:
 
     const Picks& picks() const { return m_picks; }
     Picks withCardToggled(int slot) const;
+    /// The same for a card of any seat, or of the tray.
+    Picks withCardToggled(int seat, int slot) const;
     Picks withTarget(int seat) const;
     static Picks hinting(const engine::Move& move);
 
@@ -49,10 +52,13 @@ private:
     QList<Offer> offers() const;
     QString instruction() const;
     QString lesson() const;
+    QString news() const;
+    QStringList forecast() const;
     std::pair<QString, Prompt::Tone> remark() const;
     std::pair<QString, Prompt::Tone> activationRemark() const;
     QString targetRemark() const;
     QString hintRemark() const;
+    QString hintReason() const;
 
     const MatchCourse& m_course;
     engine::View m_view;

@@ -4,6 +4,7 @@
 #include "core/base/fill.h"
 #include "core/decks/ability_compiler.h"
 #include "core/match/match_words.h"
+#include "core/cards/sentences/played.h"
 
 #include <QCoreApplication>
 
@@ -131,7 +132,7 @@ std::vector<const Card*> cardsWithIgnoredText(const Match& match)
         used.insert(player.deck.begin(), player.deck.end());
     std::vector<const Card*> cards;
     for (const int id : used) {
-        if (!match.cards[id].text.isEmpty())
+        if (playedOf(match.cards[id]) != Played::Fully)
             cards.push_back(&match.cards[id]);
     }
     return cards;

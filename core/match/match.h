@@ -47,7 +47,7 @@ struct Position {
 Result<Position> replay(const Match& match, engine::Listener* listener = nullptr,
                         std::optional<int> moveCount = std::nullopt);
 
-/// The cards in the decks and battles that have ability text, which the engine doesn't play. They point into `match`.
+/// The cards in the decks and battles whose text is not played in full. They point into `match`.
 std::vector<const Card*> cardsWithIgnoredText(const Match& match);
 
 } // namespace everzone

@@ -12,20 +12,54 @@ public:
     {
         auto& events = m_course.m_events;
         auto& clash = m_course.m_clash;
+        trackGlimpses(event, state);
         const bool forms = std::holds_alternative<engine::ArmyFormed>(event);
         if (forms) {
             const bool isFirstArmy = !std::holds_alternative<engine::ArmyFormed>(events.back());
-            clash = Clash{state, isFirstArmy ? events.size() : clash->firstEvent};
+            clash =
+                Clash{state, isFirstArmy ? events.size() : clash->firstEvent, events.size(), 0, m_course.m_glimpses};
         }
+        // Abilities too can eliminate a side or make a card endure, but only after an event of their own.
+        const bool followsOn = clash && clash->endEvent == events.size();
         events.push_back(event);
-        if (forms || std::holds_alternative<engine::Struck>(event) || std::holds_alternative<engine::Fell>(event) ||
-            std::holds_alternative<engine::Eliminated>(event)) {
+        if (followsOn &&
+            (forms || std::holds_alternative<engine::Struck>(event) || std::holds_alternative<engine::Fell>(event) ||
+             std::holds_alternative<engine::Endured>(event) || std::holds_alternative<engine::Eliminated>(event))) {
             clash->endEvent = events.size();
             clash->moveCount = m_course.moveCount() + 1;
         }
     }
 
 private:
+    /// Whether, after the event, someone who had looked at that player's cards could no longer tell where they are.
+    static std::optional<int> whoseCardsMingle(const engine::Event& event, const engine::State& state)
+    {
+        if (const auto* drew = std::get_if<engine::Drew>(&event); drew && drew->count > 0)
+            return drew->seat;
+        if (const auto* moved = std::get_if<engine::CardMoved>(&event); moved && !engine::isOpen(moved->to))
+            return moved->seat;
+        if (const auto* deployed = std::get_if<engine::Deployed>(&event); deployed && deployed->count > 0) {
+            const engine::Player& player = state.player(deployed->seat);
+            if (!player.hand.empty() || player.faceDown.size() > deployed->count)
+                return deployed->seat;
+        }
+        if (const auto* retreated = std::get_if<engine::Retreated>(&event))
+            return retreated->seat;
+        return std::nullopt;
+    }
+
+    void trackGlimpses(const engine::Event& event, const engine::State& state)
+    {
+        if (const auto owner = whoseCardsMingle(event, state)) {
+            for (auto& byOwner : m_course.m_glimpses)
+                byOwner.at(*owner) = {};
+        } else if (const auto* looked = std::get_if<engine::Looked>(&event)) {
+            const engine::Player& player = state.player(looked->owner);
+            for (const int slot : looked->zone == engine::Zone::Hand ? player.hand : player.faceDown)
+                m_course.m_glimpses.at(looked->seat).at(looked->owner).include(player.indexes[slot]);
+        }
+    }
+
     MatchCourse& m_course;
 };
 
@@ -56,7 +90,16 @@ Result<MatchCourse> MatchCourse::of(Match match)
 
 bool MatchCourse::isAskingAboutClash() const
 {
-    return m_state.step() == engine::Step::Target || m_state.step() == engine::Step::Surrender;
+    return m_state.step() == engine::Step::Target ||
+           (m_state.step() == engine::Step::Surrender && !hasChangedSinceClash());
+}
+
+bool MatchCourse::hasChangedSinceClash() const
+{
+    if (!m_clash || m_clash->endEvent == m_events.size())
+        return false;
+    const engine::Event& next = m_events[m_clash->endEvent];
+    return std::holds_alternative<engine::AbilityFired>(next) || std::holds_alternative<engine::MadeByHand>(next);
 }
 
 engine::Refusal MatchCourse::record(const engine::Move& move)

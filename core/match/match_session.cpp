@@ -1,11 +1,22 @@
 #include "core/match/match_session.h"
 
 #include "core/base/fill.h"
+#include "core/cards/sentences/played.h"
+#include "core/match/abilities/ability_words.h"
 #include "core/match/match_words.h"
 
 namespace everzone {
 
 using bots::BotKind;
+
+namespace {
+
+bool hasUnplayedText(const Card& card)
+{
+    return playedOf(card) != Played::Fully;
+}
+
+} // namespace
 
 MatchSession::MatchSession(MatchCourse course) : m_course(std::move(course))
 {
@@ -29,15 +40,36 @@ Result<MatchSession> MatchSession::of(Match match)
     return session;
 }
 
-/// Being asked whether to surrender is pause enough to look at a clash.
+/// Where a card has text that is not played, the Support step is the last chance to apply it before the clash.
+std::optional<engine::Move> MatchSession::unaskedMove() const
+{
+    if (state().step() == engine::Step::Support) {
+        const engine::Player& player = state().player(state().seatToMove());
+        bool hasText = hasUnplayedText(match().cards[state().location().id]);
+        for (const int slot : player.working())
+            hasText = hasText || hasUnplayedText(match().cards[player.cards[slot].id]);
+        if (hasText)
+            return std::nullopt;
+    }
+    return forcedMove(state());
+}
+
+/// Being asked whether to surrender is pause enough to look at a clash, unless abilities have changed the table since.
 bool MatchSession::isPaused() const
 {
-    const bool peopleAreAsked = state().step() == engine::Step::Surrender && !(state().inBattle() & m_people).empty();
+    bool peopleAreAsked = false;
+    if (state().step() == engine::Step::Surrender && !m_course.hasChangedSinceClash()) {
+        for (const int seat : state().inBattle() & m_people)
+            peopleAreAsked = peopleAreAsked || !state().bansOn(seat).surrender;
+    }
     return m_clashUnseen && !peopleAreAsked;
 }
 
 bool MatchSession::showsClash() const
 {
+    // The result stands over the last scene, which must not show points that abilities have changed since.
+    if (state().isOver() && m_course.hasChangedSinceClash())
+        return false;
     return m_clashUnseen || m_course.isAskingAboutClash();
 }
 
@@ -108,7 +140,16 @@ Prompt MatchSession::decisionPrompt() const
 
 Prompt MatchSession::clashPrompt() const
 {
-    if (state().battle() == m_course.clash()->before.battle())
+    const bool goesOn = state().battle() == m_course.clash()->before.battle();
+    if (m_course.hasChangedSinceClash())
+        return {.instruction = tr("Abilities fire after this clash. Continue to see them."),
+                .remark = goesOn ? QString() : tr("Then the next battle begins."),
+                .answers = {{"continue", tr("Continue"), true}}};
+    if (goesOn && !(state().inBattle() & m_people).empty())
+        return {.instruction = tr("Continue when you have seen the clash."),
+                .remark = banText(match(), state(), m_nearSeat, {.surrender = true}),
+                .answers = {{"continue", tr("Continue"), true}}};
+    if (goesOn)
         return {.instruction = tr("The others fight on. Continue when you have seen the clash."),
                 .answers = {{"continue", tr("Continue"), true}}};
     return {.instruction = tr("The battle is over. Go on to the next one."),
@@ -135,6 +176,32 @@ void MatchSession::toggleCard(int slot)
 {
     if (wait() == Wait::Decision)
         m_picks = Decision(m_course, m_picks).withCardToggled(slot);
+}
+
+void MatchSession::toggleCard(int seat, int slot)
+{
+    if (wait() == Wait::Decision)
+        m_picks = Decision(m_course, m_picks).withCardToggled(seat, slot);
+}
+
+bool MatchSession::canActByHand() const
+{
+    const int seat = state().seatToMove();
+    return wait() == Wait::Decision &&
+           state().check({seat, engine::Action::DrawByHand, {}, seat}) == engine::Refusal::None;
+}
+
+Status MatchSession::actByHand(const engine::Move& move)
+{
+    if (wait() != Wait::Decision || !engine::isByHand(move.action))
+        return Error{"move-not-by-hand-now", tr("Moves by hand are made while it is your turn to decide.")};
+    const engine::Step step = state().step();
+    const engine::SlotSet picked = m_picks.cards;
+    RETURN_IF_ERROR(play(move));
+    settle();
+    if (wait() == Wait::Decision && state().step() == step && state().seatToMove() == move.seat)
+        m_picks.cards = picked & engine::View(state(), move.seat).choosable();
+    return {};
 }
 
 void MatchSession::pickTarget(int seat)
@@ -195,14 +262,16 @@ void MatchSession::takeBack()
     m_decisions.pop_back();
     m_clashUnseen = false;
     settle();
-    if (undone.action != engine::Action::Deploy)
+    if (engine::carriesCards(undone.action) && undone.action != engine::Action::Deploy)
         m_picks.cards = undone.cards;
+    if (undone.action == engine::Action::Choose)
+        m_picks.offered = undone.picks;
 }
 
 Status MatchSession::play(const engine::Move& move)
 {
     const bool byPerson = !state().isOver() && m_people.has(state().seatToMove());
-    const bool isDecision = byPerson && !forcedMove(state());
+    const bool isDecision = byPerson && !unaskedMove();
     const bool botAnswersClash = !byPerson && state().step() == engine::Step::Surrender && !isPaused();
     RETURN_IF_ERROR(m_course.play(move));
     if (isDecision)
@@ -230,7 +299,7 @@ void MatchSession::settle()
             playLegal(botMove(BotKind::Goldfish, 1));
         } else if (!m_people.has(seat)) {
             return;
-        } else if (const auto move = forcedMove(state())) {
+        } else if (const auto move = unaskedMove()) {
             playLegal(*move);
         } else {
             m_covered |= seat != m_nearSeat;

@@ -32,8 +32,14 @@ public:
 
     /// These do nothing where they don't apply; the prompt says why a pick was turned down.
     void toggleCard(int slot);
+    void toggleCard(int seat, int slot);
     void pickTarget(int seat);
     void answer(const QString& answerId);
+
+    /// Whether the person who is deciding may now make a move by hand.
+    bool canActByHand() const;
+    /// Such a move counts as a decision, to be taken back like any other. An illegal one changes nothing.
+    Status actByHand(const engine::Move& move);
 
     /// Plays the bots' moves until something else is waited for. The same position always gets the same moves.
     void runBots(const Progress& progress);
@@ -48,6 +54,7 @@ public:
 
 private:
     explicit MatchSession(MatchCourse course);
+    std::optional<engine::Move> unaskedMove() const;
     bool isPaused() const;
     bool showsClash() const;
     Viewpoint viewpoint() const;

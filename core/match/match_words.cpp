@@ -2,7 +2,9 @@
 
 #include "core/base/fill.h"
 #include "core/cards/card_words.h"
+#include "core/cards/sentences/played.h"
 #include "core/engine/view.h"
+#include "core/match/abilities/ability_words.h"
 
 #include <QCoreApplication>
 
@@ -17,8 +19,9 @@ struct MatchWords {
 };
 
 /// In the order of engine::Action.
-constexpr std::array actionIds{"mulligan", "keep",   "deploy", "activate", "deactivate",
-                               "support",  "target", "stay",   "surrender"};
+constexpr std::array actionIds{
+    "mulligan",  "keep",   "deploy", "activate", "deactivate",   "support",      "target",         "stay",
+    "surrender", "choose", "accept", "decline",  "move-by-hand", "draw-by-hand", "points-by-hand", "modify-by-hand"};
 
 /// For the refusals that are about the cards named, by a seat that is to move.
 Error explainCards(const Match& match, const engine::View& view, const engine::Move& move, Refusal refusal)
@@ -50,11 +53,11 @@ Error explainCards(const Match& match, const engine::View& view, const engine::M
     case Refusal::StillOverTheLimit:
         return {"move-still-over-the-limit",
                 fill(MatchWords::tr("The load would still be %1, and the limit here is %2. Deactivate more units."),
-                     view.loadAfter(move), view.location().resources)};
+                     view.loadAfter(move), view.resources(view.seat()))};
     default:
         return {"move-over-the-limit",
                 fill(MatchWords::tr("With that support the load would be %1, and the limit here is %2."),
-                     view.loadAfter(move), view.location().resources)};
+                     view.loadAfter(move), view.resources(view.seat()))};
     }
 }
 
@@ -83,6 +86,8 @@ Status explainMove(const Match& match, const engine::State& state, const engine:
         return Error{"move-not-a-target",
                      MatchWords::tr("The target must be a player of another side who is still in the battle.")};
     default:
+        if (auto error = explainAbilityRefusal(match, state, move, refusal))
+            return *std::move(error);
         return explainCards(match, engine::View(state, move.seat), move, refusal);
     }
 }
@@ -118,6 +123,10 @@ QString nameOf(engine::Step step)
         return MatchWords::tr("Target");
     case engine::Step::Surrender:
         return MatchWords::tr("Surrender");
+    case engine::Step::Choice:
+        return MatchWords::tr("Choice of cards");
+    case engine::Step::Consent:
+        return MatchWords::tr("Optional ability");
     case engine::Step::Over:
         break;
     }
@@ -154,8 +163,30 @@ QString ignoredTextNotice(const Match& match)
         names << card->name.shown();
     if (names.isEmpty())
         return {};
-    return fill(MatchWords::tr("Ability text is not played, so these cards count only for their numbers: %1."),
+    return fill(MatchWords::tr("Ability text is not played, or only in part, on these cards: %1."),
                 names.join(QStringLiteral(", ")));
+}
+
+PlayedNotice playedNotice(const Match& match)
+{
+    PlayedNotice notice;
+    bool hasAbilities = false;
+    const auto addLine = [&](const QString& name, const std::vector<int>& ids) {
+        PlayedShare share;
+        for (const int id : ids) {
+            share.add(match.cards[id], 1);
+            hasAbilities = hasAbilities || !match.cards[id].abilities.isEmpty();
+        }
+        notice.isWhole = notice.isWhole && share.isWhole();
+        if (!share.isWhole())
+            notice.lines << fill(QStringLiteral("%1: %2"), name, share.text());
+    };
+    for (int seat = 0; seat < std::ssize(match.players); ++seat)
+        addLine(playerName(match, seat), match.players[seat].deck);
+    addLine(MatchWords::tr("Locations"), match.battles);
+    if (notice.isWhole && hasAbilities)
+        notice.lines << MatchWords::tr("Every card is played in full.");
+    return notice;
 }
 
 QString placeOfMove(qsizetype number)

@@ -16,8 +16,15 @@ QString nameOf(bots::BotKind kind);
 /// The player's name; "Goldfish" or "Player 2" for one that has none.
 QString playerName(const Match& match, int seat);
 
-/// One sentence that names the cards whose ability text is not played; empty if there are none.
+/// One sentence that names the cards whose text is not played in full; empty if there are none.
 QString ignoredTextNotice(const Match& match);
+
+/// How much of each deck is played, for a table: it names no card, since a deck list is secret.
+struct PlayedNotice {
+    QStringList lines; ///< Empty where no card has text or abilities.
+    bool isWhole = true;
+};
+PlayedNotice playedNotice(const Match& match);
 
 /// "move 7", as the place of an error. Moves count from 1.
 QString placeOfMove(qsizetype number);

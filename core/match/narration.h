@@ -28,11 +28,14 @@ struct NarratedLine {
         Strike,
         Loss, ///< Fallen cards and eliminated sides.
         End,
+        Ability, ///< One that fires, or a move made by hand.
     };
 
     Kind kind = Kind::Detail;
     int battle = 0; ///< From 1.
     QString text;
+    QList<int> cards;     ///< Those that it names, as places in Match::cards.
+    bool isEnemys = false; ///< A loss that the viewer's enemy suffers.
 
     bool operator==(const NarratedLine&) const = default;
 };

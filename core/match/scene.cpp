@@ -1,5 +1,7 @@
 #include "core/match/scene.h"
 
+#include "core/base/fill.h"
+#include "core/match/abilities/ability_scene.h"
 #include "core/match/match_words.h"
 
 #include <QCoreApplication>
@@ -22,26 +24,43 @@ auto displayOrder(const engine::Holding& holding, int slot)
                       slot);
 }
 
-std::vector<SceneCard> cardsOf(const Match& match, const engine::Holding& holding, bool seesHidden)
+SceneCard shownCard(const Match& match, const engine::Player& player, int slot, Zone zone)
 {
-    const std::array<std::pair<Zone, engine::SlotSet>, 5> zones{{{Zone::Active, holding.active},
-                                                                 {Zone::Supports, holding.supports},
-                                                                 {Zone::Inactive, holding.inactive},
-                                                                 {Zone::FaceDown, holding.faceDown},
-                                                                 {Zone::Hand, holding.hand}}};
+    SceneCard card{slot, zone, match.cards[player.cards[slot].id], !player.suiting.has(slot)};
+    if (player.costOf(slot) != player.cards[slot].resources)
+        card.cost = player.costOf(slot);
+    card.index = player.indexes[slot];
+    return card;
+}
+
+std::vector<SceneCard> cardsOf(const Match& match, const engine::Player& player, bool seesHidden,
+                               const engine::Pile& glimpsed)
+{
+    const std::array<std::pair<Zone, engine::SlotSet>, 5> zones{{{Zone::Active, player.active},
+                                                                 {Zone::Supports, player.supports},
+                                                                 {Zone::Inactive, player.inactive},
+                                                                 {Zone::FaceDown, player.faceDown},
+                                                                 {Zone::Hand, player.hand}}};
     std::vector<SceneCard> cards;
     int hidden = 0;
     for (const auto& [zone, members] : zones) {
         std::vector<int> ordered;
         for (const int slot : members)
             ordered.push_back(slot);
-        std::ranges::sort(ordered, {}, [&](int slot) { return displayOrder(holding, slot); });
+        std::ranges::sort(ordered, {}, [&](int slot) { return displayOrder(player, slot); });
+        int backs = 0;
         for (const int slot : ordered) {
-            if (seesHidden || holding.faceUp().has(slot))
-                cards.push_back({slot, zone, match.cards[holding.cards[slot].id], !holding.suiting.has(slot)});
+            if (seesHidden || player.faceUp().has(slot))
+                cards.push_back(shownCard(match, player, slot, zone));
+            else if (glimpsed.has(player.indexes[slot]))
+                cards.push_back(
+                    {.slot = slot, .zone = zone, .card = match.cards[player.cards[slot].id], .lookedAt = true});
             else
-                cards.push_back({engine::slotCount + hidden++, zone});
+                ++backs;
         }
+        // After the faces, since a place among them would tell something of the card.
+        while (backs-- > 0)
+            cards.push_back({engine::maxSlots + hidden++, zone});
     }
     return cards;
 }
@@ -55,7 +74,18 @@ std::vector<Card> cardsOf(const Match& match, const std::vector<engine::Card>& p
     return cards;
 }
 
-SceneSeat seatOf(const Match& match, const engine::State& state, int seat, Viewpoint viewpoint)
+std::vector<Card> remainingDeck(const Match& match, const engine::State& state, int seat)
+{
+    std::vector<engine::Card> cards;
+    for (const engine::DeckIndex index : state.player(seat).armyDeck())
+        cards.push_back(state.setup().players[seat].deck[index]);
+    std::ranges::sort(cards, {},
+                      [](const engine::Card& card) { return std::tuple(!card.isUnit(), card.resources, card.id); });
+    return cardsOf(match, cards);
+}
+
+SceneSeat seatOf(const Match& match, const engine::State& state, int seat, Viewpoint viewpoint,
+                 const MatchCourse::Glimpses& glimpses)
 {
     const engine::View view(state, seat);
     SceneSeat shown;
@@ -70,10 +100,26 @@ SceneSeat seatOf(const Match& match, const engine::State& state, int seat, Viewp
     shown.army = view.army(seat);
     shown.load = view.load(seat);
     shown.counts = view.counts(seat);
-    shown.cards = cardsOf(match, view.own(), viewpoint.sees(seat));
+    shown.cards = cardsOf(match, state.player(seat), viewpoint.sees(seat),
+                          viewpoint.seat < 0 ? engine::Pile() : glimpses.at(viewpoint.seat).at(seat));
     shown.fallen = cardsOf(match, view.fallen(seat));
-    if (viewpoint.sees(seat))
+    shown.resources = view.resources(seat);
+    shown.effects = effectsOn(match, state, seat);
+    if (viewpoint.seat >= 0 && glimpses.at(viewpoint.seat).at(seat).empty()) {
+        QStringList names;
+        for (const engine::Card& card : engine::View(state, viewpoint.seat).glimpsed(seat))
+            names << match.cards[card.id].name.shown();
+        names.removeDuplicates();
+        if (!names.isEmpty())
+            shown.effects << fill(SceneWords::tr("Seen at your last look: %1."), names.join(QStringLiteral("; ")));
+    }
+    if (viewpoint.sees(seat)) {
         shown.retreat = cardsOf(match, view.ownRetreatPile());
+        shown.deck = remainingDeck(match, state, seat);
+    } else {
+        for (const engine::Sighting& sighting : view.seen(seat))
+            shown.seen.push_back(match.cards[sighting.card.id]);
+    }
     return shown;
 }
 
@@ -81,7 +127,7 @@ void applyStrike(Scene& scene, const engine::Struck& strike)
 {
     SceneSeat& target = scene.seats[strike.target];
     for (SceneCard& card : target.cards)
-        card.falls |= strike.succeeded && card.zone < Zone::FaceDown;
+        card.falls |= strike.succeeded && card.zone < Zone::FaceDown && !card.endures;
     for (SceneSeat& ally : scene.seats) {
         if (ally.side != target.side)
             continue;
@@ -91,12 +137,27 @@ void applyStrike(Scene& scene, const engine::Struck& strike)
     }
 }
 
+void addAbilities(Scene& scene, const MatchCourse& course, const engine::State& state)
+{
+    const std::optional<MatchCourse::Clash>& clash = course.clash();
+    const auto events = scene.showsClash ? course.events().first(clash->firstEvent) : course.events();
+    for (int seat = 0; seat < state.seatCount(); ++seat)
+        scene.seats[seat].armyTerms = armyTermsOf(course.match(), state, events, seat);
+    addFirings(scene, course.match(), events, clash && !scene.showsClash ? clash->endEvent : 0);
+    if (scene.showsClash || !state.isAsking())
+        return;
+    if (!scene.firings.empty())
+        scene.firings.back().isAsking = true;
+    if (SceneCard* asking = faceUpCard(scene, state.abilityState().question.source))
+        asking->asks = true;
+}
+
 Phase phaseOf(const MatchCourse& course, Moment moment)
 {
     const engine::State& now = course.state();
     if (moment == Moment::LatestClash)
         return now.battle() == course.clash()->before.battle() ? Phase::Combat : Phase::Retreat;
-    if (now.step() == engine::Step::Mulligan)
+    if (now.step() == engine::Step::Mulligan || (now.isAsking() && now.turn() == 0))
         return Phase::Battle;
     if (now.step() == engine::Step::Deployment)
         return Phase::Deployment;
@@ -121,6 +182,13 @@ QString nameOf(Zone zone)
     return names.at(static_cast<size_t>(zone));
 }
 
+Zone zoneOf(engine::Zone zone)
+{
+    constexpr std::array zones{Zone::Active, Zone::Inactive, Zone::Supports, Zone::Fallen,
+                               Zone::Hand,   Zone::FaceDown, Zone::ArmyDeck, Zone::Retreat};
+    return zones.at(static_cast<size_t>(zone));
+}
+
 int SceneSeat::countIn(Zone zone) const
 {
     if (zone == Zone::ArmyDeck)
@@ -138,6 +206,8 @@ std::vector<Card> SceneSeat::knownIn(Zone zone) const
         return retreat;
     if (zone == Zone::Fallen)
         return fallen;
+    if (zone == Zone::ArmyDeck)
+        return deck;
     std::vector<Card> known;
     for (const SceneCard& card : cards) {
         if (card.zone == zone && card.card)
@@ -179,7 +249,8 @@ Scene sceneOf(const MatchCourse& course, Moment moment, Viewpoint viewpoint, int
     scene.hasAllies = state.sideCount() < state.seatCount();
     scene.showsClash = atClash;
     for (int seat = 0; seat < state.seatCount(); ++seat)
-        scene.seats.push_back(seatOf(match, state, seat, viewpoint));
+        scene.seats.push_back(
+            seatOf(match, state, seat, viewpoint, atClash ? course.clash()->glimpses : course.glimpses()));
 
     std::span<const engine::Event> events = course.events();
     if (atClash) {
@@ -189,10 +260,17 @@ Scene sceneOf(const MatchCourse& course, Moment moment, Viewpoint viewpoint, int
                 scene.seats[formed->seat].army = formed->army;
             else if (const auto* strike = std::get_if<engine::Struck>(&event))
                 scene.strikes.push_back({*strike, explainStrike(match, *strike, viewpoint)});
+            else if (const auto* endured = std::get_if<engine::Endured>(&event))
+                faceUpCard(scene, {endured->seat, endured->index})->endures = true;
         }
         if (!course.state().isOver())
             events = events.first(clash.endEvent);
     }
+    for (const engine::Event& event : events) {
+        if (const auto* began = std::get_if<engine::BattleBegan>(&event))
+            scene.battlesFought.push_back(began->location.id);
+    }
+    addAbilities(scene, course, state);
     scene.log = narrate(match, events, viewpoint);
     return scene.afterStrikes(scene.strikes.size());
 }

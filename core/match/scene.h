@@ -14,6 +14,7 @@ enum class Zone { Active, Supports, Inactive, FaceDown, Hand, ArmyDeck, Retreat,
 
 QString nameOf(Phase phase);
 QString nameOf(Zone zone);
+Zone zoneOf(engine::Zone zone);
 
 /// A card in a hand or on the table.
 struct SceneCard {
@@ -26,6 +27,21 @@ struct SceneCard {
     bool choosable = false;
     bool sidelined = false; ///< Cards are being chosen, and this one is out of the question.
     bool chosen = false;
+    std::optional<int> cost; ///< What it takes in this turn, where an ability changes that.
+    bool fired = false;      ///< One of its abilities is among the scene's firings.
+    bool asks = false;       ///< The question that is being put comes from its ability.
+    bool lookedAt = false;   ///< Another player's hidden card, which the viewer has seen.
+    bool endures = false;    ///< It stays where the clash on show would destroy it.
+    std::optional<engine::DeckIndex> index; ///< None if it is another player's hidden card.
+};
+
+/// A card of a pile has no slot, and goes by this number plus its index in the deck list.
+inline constexpr int firstPileSlot = 1000;
+
+/// One term of an army's values.
+struct ArmyTerm {
+    QString label;
+    engine::Values values;
 };
 
 struct SceneSeat {
@@ -45,6 +61,11 @@ struct SceneSeat {
     std::vector<Card> retreat; ///< Empty if it is hidden.
     bool targetable = false;
     bool targeted = false;
+    int resources = 0;              ///< The limit of its load.
+    std::vector<ArmyTerm> armyTerms; ///< They add up to `army`.
+    QStringList effects;            ///< What else abilities do to it now: resources, a shield, forbidden moves.
+    std::vector<Card> deck;         ///< What is left in its army deck, in no order; empty if it is hidden.
+    std::vector<Card> seen;         ///< Where its deck is hidden: one of each card that it has shown.
 
     int countIn(Zone zone) const;
     /// Those of the zone's cards that may be seen.
@@ -54,6 +75,23 @@ struct SceneSeat {
 struct SceneStrike {
     engine::Struck strike;
     QString explanation;
+};
+
+/// An ability that has fired.
+struct SceneFiring {
+    size_t event = 0; ///< Its place among the match's events.
+    int seat = 0;
+    std::optional<int> slot; ///< None for the location, and for a card that has left the table.
+    QString card;
+    QString sentence;
+    bool isAsking = false;
+};
+
+/// Cards of a player's piles, laid out to be chosen from.
+struct SceneTray {
+    int seat = 0;
+    QString title;
+    std::vector<SceneCard> cards;
 };
 
 /// The table at one moment, holding nothing that its viewer may not see.
@@ -71,6 +109,9 @@ struct Scene {
     bool showsClash = false;
     std::vector<SceneStrike> strikes;
     QList<NarratedLine> log;
+    std::vector<SceneFiring> firings; ///< The latest, oldest first.
+    SceneTray tray;
+    std::vector<int> battlesFought; ///< Places in Match::cards, the present battle too.
 
     /// With the points and fallen cards that only the first of its strikes leave, to show them one by one.
     Scene afterStrikes(size_t count) const;

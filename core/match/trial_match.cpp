@@ -20,6 +20,7 @@ struct Trial {
 constexpr int deckSize = 30;
 constexpr int usualCopies = 2;
 constexpr int mostCopies = 6;
+constexpr int largestValue = 99;
 
 QList<Condition> conditionsAbout(const Card& card, About about)
 {
@@ -173,7 +174,8 @@ void TrialDealer::addStandIns(const CardChoice& choice, int copies, bool needsHe
     const std::array stats{&Card::resources, &Card::attack, &Card::defence, &Card::range};
     for (size_t stat = 0; stat < stats.size(); ++stat) {
         if (const auto& span = choice.stats.at(stat))
-            card.*stats.at(stat) = std::max(span->least, std::min(card.*stats.at(stat), span->most));
+            card.*stats.at(stat) = std::clamp(std::max(span->least, std::min(card.*stats.at(stat), span->most)),
+                                              wantsSupport && stat > 0 ? -largestValue : 0, largestValue);
     }
     std::vector<int>& deck = m_match.players[seat].deck;
     if (std::ssize(deck) < deckSize)

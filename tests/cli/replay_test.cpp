@@ -17,16 +17,17 @@ private slots:
     void matchCases_data()
     {
         QTest::addColumn<QJsonObject>("expected");
-        const QJsonObject cases = QJsonDocument::fromJson(contentsOf(dataPath("matches/expected.json"))).object();
-        for (const QString& name : cases.keys())
-            QTest::newRow(qPrintable(name)) << cases[name].toObject();
+        for (const QString folder : {"matches/", "abilities/"}) {
+            const QJsonObject cases = QJsonDocument::fromJson(contentsOf(dataPath(folder + "expected.json"))).object();
+            for (const QString& name : cases.keys())
+                QTest::newRow(qPrintable(folder + name)) << cases[name].toObject();
+        }
     }
 
     void matchCases()
     {
         QFETCH(const QJsonObject, expected);
-        const CliRun run =
-            m_library.run({"replay", dataPath(fill("matches/%1", QString(QTest::currentDataTag()))), "--json"});
+        const CliRun run = m_library.run({"replay", dataPath(QTest::currentDataTag()), "--json"});
         if (expected.contains("illegalMove")) {
             QCOMPARE(run.status, 2);
             QVERIFY2(run.messages.contains(fill("move %1:", expected["illegalMove"].toInt())),

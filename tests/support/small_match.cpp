@@ -1,5 +1,8 @@
 #include "tests/support/small_match.h"
 
+#include "core/base/json.h"
+#include "core/cards/abilities/ability_json.h"
+
 #include <QStringList>
 
 namespace everzone::test {
@@ -39,6 +42,16 @@ Match smallMatch(const std::vector<SmallSeat>& seats)
     const QStringList names{"Ada", "Bea", "Cleo", "Dora", "Eva", "Fia"};
     for (int seat = 0; seat < std::ssize(seats); ++seat)
         match.players.push_back({seat, seats[seat].deck, names[seat], seats[seat].bot});
+    return match;
+}
+
+Match withAbilities(Match match, SmallCard card, QByteArray abilities)
+{
+    const auto json = parseJson('[' + abilities.replace('\'', '"') + ']');
+    const auto read = json ? abilitiesFromJson(*json, match.cards[card].kind) : json.error();
+    if (!read)
+        qFatal("%s", qPrintable(read.error().text()));
+    match.cards[card].abilities = *read;
     return match;
 }
 

@@ -23,4 +23,7 @@ struct SmallSeat {
 /// Bea, Cleo and so on. A deck's first card is drawn into slot 1, its second into slot 2.
 Match smallMatch(const std::vector<SmallSeat>& seats);
 
+/// The match in which that card has these abilities: the objects of a JSON array, with ' for ".
+Match withAbilities(Match match, SmallCard card, QByteArray abilities);
+
 } // namespace everzone::test

@@ -1,28 +1,23 @@
 #include "core/exchange/matches/match_file.h"
 
 #include "core/exchange/card_lists/card_json.h"
+#include "core/exchange/matches/move_json.h"
 #include "core/match/match_words.h"
 
 #include <QJsonArray>
 
+#include <algorithm>
 #include <tuple>
 
 namespace everzone {
 namespace {
 
-QJsonArray risingIndexes(const engine::Pile& pile)
+int versionOf(const Match& match)
 {
-    QJsonArray indexes;
-    pile.forEach([&](int index) { indexes << index; });
-    return indexes;
-}
-
-QJsonArray risingIndexes(const engine::Player& player, engine::SlotSet cards)
-{
-    engine::Pile pile;
-    for (const int slot : cards)
-        pile.add(player.indexes[slot]);
-    return risingIndexes(pile);
+    const bool needsLatest =
+        std::ranges::any_of(match.cards, [](const Card& card) { return !card.abilities.isEmpty(); }) ||
+        std::ranges::any_of(match.moves, engine::isByHand, &engine::Move::action);
+    return needsLatest ? latestMatchFileVersion : matchFileVersion;
 }
 
 QJsonArray codesOf(const Match& match, const std::vector<int>& ids)
@@ -61,12 +56,7 @@ Result<QJsonArray> movesToJson(const Match& match)
     for (const engine::Move& move : match.moves) {
         if (const Status legal = explainMove(match, state, move); !legal)
             return legal.error().within(placeOfMove(moves.size() + 1));
-        QJsonObject object{{"player", move.seat}, {"do", idOf(move.action)}};
-        if (engine::carriesCards(move.action))
-            object.insert("cards", risingIndexes(state.player(move.seat), move.cards));
-        if (move.action == engine::Action::Target)
-            object.insert("target", move.target);
-        moves << object;
+        moves << moveToJson(state, move);
         std::ignore = state.play(move);
     }
     return moves;
@@ -93,7 +83,7 @@ Result<QByteArray> matchFileBytes(const Match& match)
     QJsonArray players;
     for (const MatchPlayer& player : match.players)
         players << playerToJson(match, player);
-    const QByteArrayList members{R"("version": )" + compactJson(matchFileVersion),
+    const QByteArrayList members{R"("version": )" + compactJson(versionOf(match)),
                                  R"("seed": )" + compactJson(seedToJson(match.seed)),
                                  R"("commandPoints": )" + compactJson(match.commandPoints),
                                  R"("options": )" + compactJson(optionsToJson(match.options)),

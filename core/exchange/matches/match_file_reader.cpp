@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/exchange/card_lists/card_json.h"
 #include "core/exchange/matches/match_file.h"
+#include "core/exchange/matches/move_json.h"
 #include "core/match/match_words.h"
 
 #include <QCoreApplication>
@@ -20,13 +21,13 @@ struct MatchFile {
 
 Status checkVersion(const JsonNode& version)
 {
-    if (version.value().toInteger() > matchFileVersion)
+    if (version.value().toInteger() > latestMatchFileVersion)
         return Error{"match-too-new",
                      MatchFile::tr("This match was saved by a newer version of the program. "
                                    "Update the program to open it."),
                      version.path()};
-    return version.value().toInteger() == matchFileVersion ? Status()
-                                                           : version.expected(QString::number(matchFileVersion));
+    RETURN_IF_ERROR(version.choice({matchFileVersion, latestMatchFileVersion}));
+    return {};
 }
 
 Result<std::optional<engine::Seed>> seedFrom(const JsonNode& node)
@@ -53,8 +54,6 @@ private:
     Status readCodes(const JsonNode& node, qsizetype most, bool locations, std::vector<int>& ids) const;
     Status readPlayer(const JsonNode& node);
     Status readMoves(const JsonNode& node);
-    Result<engine::Move> moveFrom(const JsonNode& node, const engine::State& state) const;
-    Result<engine::SlotSet> slotsFrom(const JsonNode& node, const engine::State& state, int seat) const;
 
     Match m_match;
     QHash<QString, int> m_ids; ///< By code, case-folded.
@@ -131,7 +130,7 @@ Status Reader::readMoves(const JsonNode& node)
         return position.error().within(m_match.battles.empty() ? "battles" : "players");
     engine::State& state = position->state;
     return node.forEachItem(limits::matchMoves, [&](const JsonNode& item) -> Status {
-        const auto move = moveFrom(item.calledBy({}), state);
+        const auto move = moveFromJson(item.calledBy({}), m_match, state);
         const Status legal = move ? explainMove(m_match, state, *move) : move.error();
         if (!legal)
             return legal.error().within(placeOfMove(std::ssize(m_match.moves) + 1));
@@ -139,55 +138,6 @@ Status Reader::readMoves(const JsonNode& node)
         m_match.moves.push_back(*move);
         return {};
     });
-}
-
-Result<engine::Move> Reader::moveFrom(const JsonNode& node, const engine::State& state) const
-{
-    RETURN_IF_ERROR(node.checkObject());
-    const auto seat = node["player"].number(0, state.seatCount() - 1);
-    RETURN_IF_ERROR(seat);
-    const auto action = actionFromId(node["do"].value().toString());
-    if (!action)
-        return node["do"].expected(
-            MatchFile::tr("one of mulligan, keep, deploy, activate, deactivate, support, target, stay and surrender"));
-    engine::Move move{*seat, *action};
-    // A move at the wrong time is refused for that, whatever it names.
-    if (*seat != state.seatToMove() || engine::stepOf(*action) != state.step())
-        return move;
-    if (*action == engine::Action::Target) {
-        const auto target = node["target"].number(0, state.seatCount() - 1);
-        RETURN_IF_ERROR(target);
-        move.target = *target;
-    } else if (engine::carriesCards(*action)) {
-        const auto cards = slotsFrom(node["cards"], state, *seat);
-        RETURN_IF_ERROR(cards);
-        move.cards = *cards;
-    }
-    return move;
-}
-
-Result<engine::SlotSet> Reader::slotsFrom(const JsonNode& node, const engine::State& state, int seat) const
-{
-    const engine::Player& player = state.player(seat);
-    const std::vector<int>& deck = m_match.players[seat].deck;
-    engine::SlotSet named;
-    RETURN_IF_ERROR(node.forEachItem(engine::maxDeckCards, [&](const JsonNode& card) -> Status {
-        if (deck.empty())
-            return card.fault(MatchFile::tr("This player has no cards."));
-        const auto index = card.number(0, static_cast<int>(deck.size()) - 1);
-        RETURN_IF_ERROR(index);
-        const QString& name = m_match.cards[deck[*index]].name.shown();
-        for (const int slot : player.all()) {
-            if (player.indexes[slot] != *index)
-                continue;
-            if (named.has(slot))
-                return card.fault(fill(MatchFile::tr("Card %1 (“%2”) is named twice."), *index, name));
-            named.add(slot);
-            return {};
-        }
-        return card.fault(fill(MatchFile::tr("Card %1 (“%2”) is neither in hand nor on the table."), *index, name));
-    }));
-    return named;
 }
 
 } // namespace

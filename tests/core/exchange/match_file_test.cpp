@@ -32,11 +32,19 @@ class MatchFileTest : public QObject {
 
 private slots:
     /// Files that users have saved depend on this. If it fails, mend the code: never write the stored files again.
+    void theStoredSeededMatchGoesThroughTheStoredPositions_data()
+    {
+        QTest::addColumn<QString>("sample");
+        QTest::newRow("version 1") << "formats/match-v1";
+        QTest::newRow("version 2") << "formats/match-v2";
+    }
+
     void theStoredSeededMatchGoesThroughTheStoredPositions()
     {
-        const auto match = readMatchFile(storedMatch());
+        QFETCH(const QString, sample);
+        const auto match = readMatchFile(contentsOf(dataPath(sample + ".json")));
         VERIFY_OK(match);
-        const QByteArrayList positions = contentsOf(dataPath("formats/match-v1.positions.jsonl")).trimmed().split('\n');
+        const QByteArrayList positions = contentsOf(dataPath(sample + ".positions.jsonl")).trimmed().split('\n');
         QCOMPARE(positions.size(), std::ssize(match->moves) + 1);
         for (int moves = 0; moves < positions.size(); ++moves)
             QCOMPARE(positionToJson(replay(*match, nullptr, moves)->state),
@@ -44,6 +52,52 @@ private slots:
     }
 
     void theStoredMatchIsWrittenAsItWas() { QCOMPARE(*matchFileBytes(*readMatchFile(storedMatch())), storedMatch()); }
+
+    void version2IsWrittenOnlyForAbilitiesOrMovesByHand()
+    {
+        const auto versionOf = [](const Match& match) {
+            return QJsonDocument::fromJson(*matchFileBytes(match))["version"].toInt();
+        };
+        Match match = smallMatch({{{Scout}}, {{Wall}}});
+        QCOMPARE(versionOf(match), 1);
+        QCOMPARE(versionOf(withAbilities(match, Scout, "{'when': 'hits', 'do': 'draw', 'amount': 1}")), 2);
+        match.moves = {{0, engine::Action::DrawByHand, {}, 1, {}, {.amount = 1}}};
+        QCOMPARE(versionOf(match), 2);
+
+        const QByteArray sample = contentsOf(dataPath("formats/match-v2.json"));
+        QCOMPARE(QJsonDocument::fromJson(*matchFileBytes(*readMatchFile(sample)))["moves"],
+                 QJsonDocument::fromJson(sample)["moves"]);
+    }
+
+    void aBadMoveOfVersion2IsRefusedInWords_data()
+    {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::addColumn<QString>("refusal");
+        const auto row = [](QByteArray from, QByteArray to, const char* refusal) {
+            QTest::newRow(to) << from.replace('\'', '"') << to.replace('\'', '"') << refusal;
+        };
+        row("'amount': 2}", "'amount': -2}", "move 1, amount: This must be a whole number from 0 to 99, not -2.");
+        row("'attack': 2, 'def", "'atack': 2, 'def", "move 8, atack: There is no such key");
+        row("'until': 'battle'}", "'until': 'ever'}", "move 8, until: This must be \"turn\" or \"battle\"");
+        row("'to': 'retreat'}", "'to': 'hand'}", "move 2: A card can go to the hand");
+        row("'move-by-hand', 'target': 0", "'move-by-hand', 'target': 1", "move 2: Name at least one card");
+        row("'accept'", "'points-by-hand', 'amount': 1", "move 13: Nothing can be done by hand in the step “Optional");
+        row("'accept'", "'stay'", "move 13: That move belongs to the step “Surrender”");
+        row("'points': 2}", "'points': 20}", "move 13: The player cannot pay");
+        row("'choose', 'cards': [", "'choose', 'cards': [], 'x': [", "move 14: This ability takes 1 card, not 0.");
+    }
+
+    void aBadMoveOfVersion2IsRefusedInWords()
+    {
+        QFETCH(const QByteArray, from);
+        QFETCH(const QByteArray, to);
+        QFETCH(const QString, refusal);
+        QByteArray bytes = contentsOf(dataPath("formats/match-v2.json"));
+        const auto match = readMatchFile(bytes.replace(bytes.indexOf(from), from.size(), to));
+        QVERIFY(!match);
+        QCOMPARE(match.error().text().left(refusal.size()), refusal);
+    }
 
     void everySeedAndSettingSurvives()
     {
@@ -107,7 +161,7 @@ private slots:
         const auto row = [](const char* from, const char* to, const char* place, const char* cause) {
             QTest::addRow("%s", to) << QByteArray(from) << QByteArray(to) << place << cause;
         };
-        row(R"("version":1)", R"("version":2)", "version", "newer version");
+        row(R"("version":1)", R"("version":3)", "version", "newer version");
         row(R"("version":1)", R"("edition":1)", "version", "missing");
         row(R"("seed":null)", R"("seed":1.5)", "seed", "not 1.5");
         row(R"("seed":null)", R"("seed":1e30)", "seed", "in quotes");
