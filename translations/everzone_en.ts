@@ -2,6 +2,54 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>AbilityQuestion</name>
+    <message numerus="yes">
+        <source>To pay, choose %n of your cards to go %1.</source>
+        <translation>
+            <numerusform>To pay, choose %n of your cards to go %1.</numerusform>
+            <numerusform>To pay, choose %n of your cards to go %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n of your cards to go %1.</source>
+        <translation>
+            <numerusform>Choose %n of your cards to go %1.</numerusform>
+            <numerusform>Choose %n of your cards to go %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n card(s) of %2 to go %1.</source>
+        <translation>
+            <numerusform>Choose %n card of %2 to go %1.</numerusform>
+            <numerusform>Choose %n cards of %2 to go %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs %n command point(s).</source>
+        <translation>
+            <numerusform>It costs %n command point.</numerusform>
+            <numerusform>It costs %n command points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs %n of your cards, to go %1.</source>
+        <translation>
+            <numerusform>It costs %n of your cards, which goes %1.</numerusform>
+            <numerusform>It costs %n of your cards, which go %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AbilityWords</name>
+    <message numerus="yes">
+        <source>This ability takes %n card(s), not %1.</source>
+        <translation>
+            <numerusform>This ability takes %n card, not %1.</numerusform>
+            <numerusform>This ability takes %n cards, not %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>AdviceWords</name>
     <message numerus="yes">
         <source>Advice for %1 against %n deck(s)</source>
@@ -22,6 +70,16 @@
         <translation>
             <numerusform>The search tried %n card in %1 matches. Gains are measured on fresh matches that had no part in choosing the swaps.</numerusform>
             <numerusform>The search tried %n cards in %1 matches. Gains are measured on fresh matches that had no part in choosing the swaps.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CardFigures</name>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
         </translation>
     </message>
 </context>
@@ -152,6 +210,20 @@
         <translation>
             <numerusform>%n resource over the limit: you would have to deactivate units.</numerusform>
             <numerusform>%n resources over the limit: you would have to deactivate units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) can fight here, taking %1 resources; the limit is %2.</source>
+        <translation>
+            <numerusform>%n unit can fight here, taking %1 resources; the limit is %2.</numerusform>
+            <numerusform>%n units can fight here, taking %1 resources; the limit is %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n unit(s) left to fight with, against attack %1.</source>
+        <translation>
+            <numerusform>You have %n unit left to fight with, against attack %1.</numerusform>
+            <numerusform>You have %n units left to fight with, against attack %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -511,6 +583,34 @@
             <numerusform>%1 retreats with %n cards.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n card(s) of %1 go(es) %2.</source>
+        <translation>
+            <numerusform>%n card of %1 goes %2.</numerusform>
+            <numerusform>%n cards of %1 go %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of your cards, %1 go(es) %2.</source>
+        <translation>
+            <numerusform>Of your cards, %1 goes %2.</numerusform>
+            <numerusform>Of your cards, %1 go %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the cards of %3, %1 go(es) %2.</source>
+        <translation>
+            <numerusform>Of the cards of %3, %1 goes %2.</numerusform>
+            <numerusform>Of the cards of %3, %1 go %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PackCommands</name>
@@ -627,6 +727,16 @@
     </message>
 </context>
 <context>
+    <name>everzone::CardButton</name>
+    <message numerus="yes">
+        <source>takes %n resource(s) in this turn</source>
+        <translation>
+            <numerusform>takes %n resource in this turn</numerusform>
+            <numerusform>takes %n resources in this turn</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>everzone::CardDialog</name>
     <message numerus="yes">
         <source>Saved %1 (%2). %n card(s) entered so far.</source>
@@ -667,16 +777,6 @@
         <translation>
             <numerusform>Imported %n deck.</numerusform>
             <numerusform>Imported %n decks.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>everzone::DeckRowDelegate</name>
-    <message numerus="yes">
-        <source>%n turn(s)</source>
-        <translation>
-            <numerusform>%n turn</numerusform>
-            <numerusform>%n turns</numerusform>
         </translation>
     </message>
 </context>
@@ -1065,6 +1165,13 @@
         <translation>
             <numerusform>%n more</numerusform>
             <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle deck also holds %n location(s) that you do not know.</source>
+        <translation>
+            <numerusform>The battle deck also holds %n location that you do not know.</numerusform>
+            <numerusform>The battle deck also holds %n locations that you do not know.</numerusform>
         </translation>
     </message>
 </context>

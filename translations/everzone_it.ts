@@ -48,6 +48,72 @@
     </message>
 </context>
 <context>
+    <name>AbilityQuestion</name>
+    <message>
+        <source>There is no card to choose in this step.</source>
+        <translation>In questo passo non ci sono carte da scegliere.</translation>
+    </message>
+    <message>
+        <source>This ability cannot take that card. Choose among those with a bright edge.</source>
+        <translation>Questa abilità non può prendere quella carta. Scegli tra quelle con il bordo acceso.</translation>
+    </message>
+    <message>
+        <source>You have chosen enough cards. Click one of them to put it back.</source>
+        <translation>Hai già scelto abbastanza carte. Fai clic su una di esse per toglierla.</translation>
+    </message>
+    <message>
+        <source>Do you use the ability of %1?</source>
+        <translation>Vuoi usare l&apos;abilità di %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>To pay, choose %n of your cards to go %1.</source>
+        <translation>
+            <numerusform>Per pagare, scegli %n tua carta da mettere %1.</numerusform>
+            <numerusform>Per pagare, scegli %n tue carte da mettere %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n of your cards to go %1.</source>
+        <translation>
+            <numerusform>Scegli %n tua carta da mettere %1.</numerusform>
+            <numerusform>Scegli %n tue carte da mettere %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n card(s) of %2 to go %1.</source>
+        <translation>
+            <numerusform>Scegli %n carta di %2 da mettere %1.</numerusform>
+            <numerusform>Scegli %n carte di %2 da mettere %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chosen: %1 of %2.</source>
+        <translation>Scelte: %1 su %2.</translation>
+    </message>
+    <message>
+        <source>It costs nothing.</source>
+        <translation>Non costa nulla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs %n command point(s).</source>
+        <translation>
+            <numerusform>Costa %n punto comando.</numerusform>
+            <numerusform>Costa %n punti comando.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs %n of your cards, to go %1.</source>
+        <translation>
+            <numerusform>Costa %n tua carta, che va %1.</numerusform>
+            <numerusform>Costa %n tue carte, che vanno %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An ability of %1 has fired.</source>
+        <translation>È scattata un&apos;abilità di %1.</translation>
+    </message>
+</context>
+<context>
     <name>AbilityRules</name>
     <message>
         <source>The least, %1, is above the most, %2.</source>
@@ -171,6 +237,45 @@
     </message>
 </context>
 <context>
+    <name>AbilityScene</name>
+    <message>
+        <source>For this turn: %1</source>
+        <translation>Per il turno: %1</translation>
+    </message>
+    <message>
+        <source>For this battle: %1</source>
+        <translation>Per la battaglia: %1</translation>
+    </message>
+    <message>
+        <source>by hand</source>
+        <translation>a mano</translation>
+    </message>
+    <message>
+        <source>Never below 0</source>
+        <translation>Mai sotto 0</translation>
+    </message>
+    <message>
+        <source>From the enemy: %1</source>
+        <translation>Dal nemico: %1</translation>
+    </message>
+    <message>
+        <source>Ability: %1</source>
+        <translation>Abilità: %1</translation>
+    </message>
+    <message>
+        <source>Resources in this turn: %1 instead of %2.</source>
+        <translation>Risorse in questo turno: %1 invece di %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 off the damage of each strike.</source>
+        <translation>%1 riduce di %2 i danni di ogni colpo.</translation>
+    </message>
+    <message>
+        <source>Without abilities for now: %1.</source>
+        <translation>Per ora senza abilità: %1.</translation>
+    </message>
+</context>
+<context>
     <name>AbilityTerms</name>
     <message>
         <source>“%1” is not known here. Use %2.</source>
@@ -214,6 +319,120 @@
     <message>
         <source>It is aimed at supports, and acts only on units.</source>
         <translation>È rivolta ai supporti, ma agisce solo sulle unità.</translation>
+    </message>
+</context>
+<context>
+    <name>AbilityWords</name>
+    <message>
+        <source>Name at least one card to move. Of another player&apos;s cards, only those that are face up or fallen can be moved.</source>
+        <translation>Indica almeno una carta da spostare. Di un altro giocatore si possono spostare solo le carte scoperte o cadute.</translation>
+    </message>
+    <message>
+        <source>Card %1 is not one that this ability can take. %2</source>
+        <translation>La carta %1 non è tra quelle che questa abilità può prendere. %2</translation>
+    </message>
+    <message>
+        <source>from the army</source>
+        <translation>dall&apos;armata</translation>
+    </message>
+    <message>
+        <source>from the inactive units</source>
+        <translation>dalle unità inattive</translation>
+    </message>
+    <message>
+        <source>from the supports</source>
+        <translation>dai supporti</translation>
+    </message>
+    <message>
+        <source>from the fallen pile</source>
+        <translation>dalla pila caduti</translation>
+    </message>
+    <message>
+        <source>from the hand</source>
+        <translation>dalla mano</translation>
+    </message>
+    <message>
+        <source>from the face-down cards</source>
+        <translation>dalle carte coperte</translation>
+    </message>
+    <message>
+        <source>from the deck</source>
+        <translation>dal mazzo</translation>
+    </message>
+    <message>
+        <source>from the retreat pile</source>
+        <translation>dalla pila ritirata</translation>
+    </message>
+    <message>
+        <source>to the inactive units</source>
+        <translation>tra le unità inattive</translation>
+    </message>
+    <message>
+        <source>to the hand</source>
+        <translation>in mano</translation>
+    </message>
+    <message>
+        <source>to the face-down cards</source>
+        <translation>tra le carte coperte</translation>
+    </message>
+    <message>
+        <source>to the retreat pile</source>
+        <translation>nella pila ritirata</translation>
+    </message>
+    <message>
+        <source>to the fallen pile</source>
+        <translation>nella pila caduti</translation>
+    </message>
+    <message>
+        <source>%1 attack</source>
+        <translation>%1 attacco</translation>
+    </message>
+    <message>
+        <source>%1 defence</source>
+        <translation>%1 difesa</translation>
+    </message>
+    <message>
+        <source>%1 range</source>
+        <translation>%1 gittata</translation>
+    </message>
+    <message>
+        <source>Supports are forbidden by %1.</source>
+        <translation>I supporti sono vietati da %1.</translation>
+    </message>
+    <message>
+        <source>Surrender is forbidden by %1.</source>
+        <translation>La resa è vietata da %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This ability takes %n card(s), not %1.</source>
+        <translation>
+            <numerusform>Questa abilità prende %n carta, non %1.</numerusform>
+            <numerusform>Questa abilità prende %n carte, non %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The player cannot pay for this ability, and must decline. %1</source>
+        <translation>Il giocatore non può pagare questa abilità e deve rinunciare. %1</translation>
+    </message>
+    <message>
+        <source>Nothing can be done by hand in the step “%1”.</source>
+        <translation>Nel passo “%1” non si può fare nulla a mano.</translation>
+    </message>
+    <message>
+        <source>That player is not in this battle.</source>
+        <translation>Quel giocatore non è in questa battaglia.</translation>
+    </message>
+    <message>
+        <source>A number must be from −99 to 99, and a draw cannot be below 0.</source>
+        <translation>I numeri vanno da −99 a 99, e non si possono pescare meno di 0 carte.</translation>
+    </message>
+    <message>
+        <source>A card can go to the hand, face down, to the retreat or fallen pile or, if it is a unit, to the inactive units; and not to where it is already.</source>
+        <translation>Una carta può andare in mano, tra le coperte, nella pila ritirata, nella pila caduti o, se è un&apos;unità, tra le inattive; ma non dove si trova già.</translation>
+    </message>
+    <message>
+        <source>Hand and table hold at most %1 cards besides the leader.</source>
+        <translation>Tra mano e tavolo stanno al massimo %1 carte oltre al leader.</translation>
     </message>
 </context>
 <context>
@@ -586,6 +805,28 @@
     </message>
 </context>
 <context>
+    <name>CardFigures</name>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 army</source>
+        <translation>%1 armata</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>%1 per unità</translation>
+    </message>
+    <message>
+        <source>%1 enemy</source>
+        <translation>%1 nemici</translation>
+    </message>
+</context>
+<context>
     <name>CardGroups</name>
     <message>
         <source>%1: not given</source>
@@ -601,6 +842,13 @@
     <message>
         <source>A card needs a code.</source>
         <translation>Una carta deve avere un codice.</translation>
+    </message>
+</context>
+<context>
+    <name>CardMenu</name>
+    <message>
+        <source>Move %1</source>
+        <translation>Metti %1</translation>
     </message>
 </context>
 <context>
@@ -1222,7 +1470,7 @@
     </message>
     <message>
         <source>The latest good backup is %1. “everzone-cli restore FILE” brings it back; “everzone-cli init” begins a new library.</source>
-        <translation>L&apos;ultimo backup integro è %1. «everzone-cli restore FILE» lo ripristina; «everzone-cli init» crea una nuova libreria.</translation>
+        <translation>L&apos;ultimo backup integro è %1. “everzone-cli restore FILE” lo ripristina; “everzone-cli init” crea una nuova libreria.</translation>
     </message>
 </context>
 <context>
@@ -1554,6 +1802,64 @@
     <message>
         <source>Hint: go on with the ticked cards.</source>
         <translation>Consiglio: prosegui con le carte spuntate.</translation>
+    </message>
+    <message>
+        <source>Your picks</source>
+        <translation>Le tue scelte</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Conferma</translation>
+    </message>
+    <message>
+        <source>Do not use it</source>
+        <translation>Non usarla</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Usala</translation>
+    </message>
+    <message>
+        <source>Forecast from what is face up. %1</source>
+        <translation>Previsione con le carte scoperte. %1</translation>
+    </message>
+    <message>
+        <source>Hint: use the ability.</source>
+        <translation>Consiglio: usa l&apos;abilità.</translation>
+    </message>
+    <message>
+        <source>Hint: do not use the ability.</source>
+        <translation>Consiglio: non usare l&apos;abilità.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) can fight here, taking %1 resources; the limit is %2.</source>
+        <translation>
+            <numerusform>Qui può combattere %n unità, per %1 risorse; il limite è %2.</numerusform>
+            <numerusform>Qui possono combattere %n unità, per %1 risorse; il limite è %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Face-down cards take no resources and cannot be hit.</source>
+        <translation>Le carte coperte non impegnano risorse e non vengono colpite.</translation>
+    </message>
+    <message>
+        <source>A card that stays hidden cannot fall in this clash.</source>
+        <translation>Una carta che resta nascosta non può cadere in questo scontro.</translation>
+    </message>
+    <message>
+        <source>The army then has attack %1, defence %2 and range %3, with %4 of %5 resources.</source>
+        <translation>L&apos;armata avrà attacco %1, difesa %2 e gittata %3, con %4 risorse su %5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n unit(s) left to fight with, against attack %1.</source>
+        <translation>
+            <numerusform>Ti resta %n unità per combattere, contro attacco %1.</numerusform>
+            <numerusform>Ti restano %n unità per combattere, contro attacco %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Of the answers that the bot tried, it led to the best position.</source>
+        <translation>Tra le risposte provate dal bot, è quella che porta alla posizione migliore.</translation>
     </message>
 </context>
 <context>
@@ -3408,22 +3714,6 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <translation>un testo breve</translation>
     </message>
     <message>
-        <source>one of mulligan, keep, deploy, activate, deactivate, support, target, stay and surrender</source>
-        <translation>uno tra mulligan, keep, deploy, activate, deactivate, support, target, stay e surrender</translation>
-    </message>
-    <message>
-        <source>This player has no cards.</source>
-        <translation>Questo giocatore non ha carte.</translation>
-    </message>
-    <message>
-        <source>Card %1 (“%2”) is named twice.</source>
-        <translation>La carta %1 (“%2”) è indicata due volte.</translation>
-    </message>
-    <message>
-        <source>Card %1 (“%2”) is neither in hand nor on the table.</source>
-        <translation>La carta %1 (“%2”) non è né in mano né sul tavolo.</translation>
-    </message>
-    <message>
         <source>A match file can be at most %1 MiB.</source>
         <translation>Il file di una partita non può superare i %1 MiB.</translation>
     </message>
@@ -3531,6 +3821,22 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Battle %1 ended with the surrender of %2.</source>
         <translation>La battaglia %1 è finita con la resa di %2.</translation>
+    </message>
+    <message>
+        <source>Abilities fire after this clash. Continue to see them.</source>
+        <translation>Dopo questo scontro scattano delle abilità. Continua per vederle.</translation>
+    </message>
+    <message>
+        <source>Then the next battle begins.</source>
+        <translation>Poi comincia la prossima battaglia.</translation>
+    </message>
+    <message>
+        <source>Continue when you have seen the clash.</source>
+        <translation>Continua quando hai visto lo scontro.</translation>
+    </message>
+    <message>
+        <source>Moves by hand are made while it is your turn to decide.</source>
+        <translation>Le mosse a mano si fanno quando tocca a te decidere.</translation>
     </message>
 </context>
 <context>
@@ -3838,12 +4144,28 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <translation>Giocatore %1</translation>
     </message>
     <message>
-        <source>Ability text is not played, so these cards count only for their numbers: %1.</source>
-        <translation>Il testo delle abilità non viene applicato, quindi di queste carte contano solo i valori: %1.</translation>
-    </message>
-    <message>
         <source>move %1</source>
         <translation>mossa %1</translation>
+    </message>
+    <message>
+        <source>Choice of cards</source>
+        <translation>Scelta di carte</translation>
+    </message>
+    <message>
+        <source>Optional ability</source>
+        <translation>Abilità facoltativa</translation>
+    </message>
+    <message>
+        <source>Ability text is not played, or only in part, on these cards: %1.</source>
+        <translation>Il testo di queste carte non viene giocato, o solo in parte: %1.</translation>
+    </message>
+    <message>
+        <source>Locations</source>
+        <translation>Luoghi</translation>
+    </message>
+    <message>
+        <source>Every card is played in full.</source>
+        <translation>Ogni carta è giocata per intero.</translation>
     </message>
 </context>
 <context>
@@ -3902,6 +4224,21 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Say how many cards, from 1 up.</source>
         <translation>Indica quante carte, da 1 in su.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveJson</name>
+    <message>
+        <source>This player has no cards.</source>
+        <translation>Questo giocatore non ha carte.</translation>
+    </message>
+    <message>
+        <source>Card %1 (“%2”) is named twice.</source>
+        <translation>La carta %1 (“%2”) è indicata due volte.</translation>
+    </message>
+    <message>
+        <source>Card %1 (“%2”) is neither in hand nor on the table.</source>
+        <translation>La carta %1 (“%2”) non è né in mano né sul tavolo.</translation>
     </message>
 </context>
 <context>
@@ -4180,6 +4517,126 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>%1 win the match.</source>
         <translation>%1 vincono la partita.</translation>
     </message>
+    <message>
+        <source>Ability of %1, for you. %2</source>
+        <translation>Abilità di %1, per te. %2</translation>
+    </message>
+    <message>
+        <source>Ability of %1, for %3. %2</source>
+        <translation>Abilità di %1, per %3. %2</translation>
+    </message>
+    <message>
+        <source>You use it.</source>
+        <translation>La usi.</translation>
+    </message>
+    <message>
+        <source>%1 uses it.</source>
+        <translation>%1 la usa.</translation>
+    </message>
+    <message>
+        <source>You do not use it.</source>
+        <translation>Non la usi.</translation>
+    </message>
+    <message>
+        <source>%1 does not use it.</source>
+        <translation>%1 non la usa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) of %1 go(es) %2.</source>
+        <translation>
+            <numerusform>%n carta di %1 va %2.</numerusform>
+            <numerusform>%n carte di %1 vanno %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of your cards, %1 go(es) %2.</source>
+        <translation>
+            <numerusform>Delle tue carte, %1 va %2.</numerusform>
+            <numerusform>Delle tue carte, %1 vanno %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the cards of %3, %1 go(es) %2.</source>
+        <translation>
+            <numerusform>Delle carte di %3, %1 va %2.</numerusform>
+            <numerusform>Delle carte di %3, %1 vanno %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your army has %1 for this turn.</source>
+        <translation>La tua armata ha %1 per questo turno.</translation>
+    </message>
+    <message>
+        <source>The army of %2 has %1 for this turn.</source>
+        <translation>Per questo turno %2 ha %1.</translation>
+    </message>
+    <message>
+        <source>Your army has %1 for this battle.</source>
+        <translation>La tua armata ha %1 per questa battaglia.</translation>
+    </message>
+    <message>
+        <source>The army of %2 has %1 for this battle.</source>
+        <translation>Per questa battaglia %2 ha %1.</translation>
+    </message>
+    <message>
+        <source>Your command points: %1, which makes %2.</source>
+        <translation>I tuoi punti comando: %1, ora sono %2.</translation>
+    </message>
+    <message>
+        <source>Command points of %3: %1, which makes %2.</source>
+        <translation>Punti comando di %3: %1, ora sono %2.</translation>
+    </message>
+    <message>
+        <source>Of your cards, %1 would fall, but endures.</source>
+        <translation>Delle tue carte, %1 dovrebbe cadere ma resiste.</translation>
+    </message>
+    <message>
+        <source>Of the cards of %2, %1 would fall, but endures.</source>
+        <translation>Delle carte di %2, %1 dovrebbe cadere ma resiste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You see the hand of %1: %2.</source>
+        <translation>Vedi la mano di %1: %2.</translation>
+    </message>
+    <message>
+        <source>%3 sees the hand of %1: %2.</source>
+        <translation>%3 vede la mano di %1: %2.</translation>
+    </message>
+    <message>
+        <source>You see the face-down cards of %1: %2.</source>
+        <translation>Vedi le carte coperte di %1: %2.</translation>
+    </message>
+    <message>
+        <source>%3 sees the face-down cards of %1: %2.</source>
+        <translation>%3 vede le carte coperte di %1: %2.</translation>
+    </message>
+    <message>
+        <source>You concede.</source>
+        <translation>Abbandoni la partita.</translation>
+    </message>
+    <message>
+        <source>%1 concedes.</source>
+        <translation>%1 abbandona la partita.</translation>
+    </message>
+    <message>
+        <source>You apply a card&apos;s text by hand.</source>
+        <translation>Applichi a mano il testo di una carta.</translation>
+    </message>
+    <message>
+        <source>%1 applies a card&apos;s text by hand.</source>
+        <translation>%1 applica a mano il testo di una carta.</translation>
+    </message>
+    <message>
+        <source>Shields stop %1.</source>
+        <translation>Gli scudi ne fermano %1.</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -4207,11 +4664,11 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Conflict: %1 is “%2” in the library and “%3” in the pack.</source>
-        <translation>Conflitto: %1 è «%2» nella libreria e «%3» nel pacchetto.</translation>
+        <translation>Conflitto: %1 è “%2” nella libreria e “%3” nel pacchetto.</translation>
     </message>
     <message>
         <source>Kept %1 “%2” as you edited it. Use --replace-edited to take the pack&apos;s.</source>
-        <translation>%1 «%2» resta come l&apos;hai modificata. Usa --replace-edited per prendere quella del pacchetto.</translation>
+        <translation>%1 “%2” resta come l&apos;hai modificata. Usa --replace-edited per prendere quella del pacchetto.</translation>
     </message>
     <message>
         <source>Warning: the pack&apos;s cards replace the library&apos;s. Use --on-conflict keep-both to keep both, or --on-conflict skip to leave such cards out.</source>
@@ -4268,8 +4725,8 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message numerus="yes">
         <source>Wrote the pack “%1”, version %2, with %n card(s), to %3.</source>
         <translation>
-            <numerusform>Il pacchetto «%1», versione %2, con %n carta, è stato scritto in %3.</numerusform>
-            <numerusform>Il pacchetto «%1», versione %2, con %n carte, è stato scritto in %3.</numerusform>
+            <numerusform>Il pacchetto “%1”, versione %2, con %n carta, è stato scritto in %3.</numerusform>
+            <numerusform>Il pacchetto “%1”, versione %2, con %n carte, è stato scritto in %3.</numerusform>
         </translation>
     </message>
     <message>
@@ -4397,7 +4854,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <name>Packs</name>
     <message>
         <source>“%1” is not a version. Write one such as 2 or 1.3.</source>
-        <translation>«%1» non è una versione. Scrivi per esempio 2 o 1.3.</translation>
+        <translation>“%1” non è una versione. Scrivi per esempio 2 o 1.3.</translation>
     </message>
 </context>
 <context>
@@ -5128,6 +5585,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>Fallen pile</source>
         <translation>Pila caduti</translation>
     </message>
+    <message>
+        <source>Seen at your last look: %1.</source>
+        <translation>Viste l&apos;ultima volta che hai guardato: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>
@@ -5789,6 +6250,21 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>everzone::ArmySheet</name>
+    <message>
+        <source>Total</source>
+        <translation>Totale</translation>
+    </message>
+    <message>
+        <source>With no active unit there is no army.</source>
+        <translation>Senza unità attive non c&apos;è un&apos;armata.</translation>
+    </message>
+    <message>
+        <source>The army, line by line</source>
+        <translation>L&apos;armata, riga per riga</translation>
+    </message>
+</context>
+<context>
     <name>everzone::BulkEditDialog</name>
     <message numerus="yes">
         <source>Change %n card(s)</source>
@@ -5819,6 +6295,97 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>+Drone adds, -Drone removes</source>
         <translation>+Drone aggiunge, -Drone toglie</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::ByHandDialog</name>
+    <message>
+        <source>Apply a card&apos;s text by hand</source>
+        <translation>Applica a mano il testo di una carta</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (tu)</translation>
+    </message>
+    <message>
+        <source>Move cards</source>
+        <translation>Sposta carte</translation>
+    </message>
+    <message>
+        <source>Cards to draw</source>
+        <translation>Carte da pescare</translation>
+    </message>
+    <message>
+        <source>An empty deck is made anew from the retreat pile.</source>
+        <translation>Se il mazzo finisce, viene rifatto con la pila ritirata.</translation>
+    </message>
+    <message>
+        <source>Draw cards</source>
+        <translation>Pesca</translation>
+    </message>
+    <message>
+        <source>Points to add</source>
+        <translation>Punti da aggiungere</translation>
+    </message>
+    <message>
+        <source>A negative number takes points away. A side at 0 is out of the match.</source>
+        <translation>Un numero negativo toglie punti. Una fazione a 0 è fuori dalla partita.</translation>
+    </message>
+    <message>
+        <source>Command points</source>
+        <translation>Punti comando</translation>
+    </message>
+    <message>
+        <source>Army&apos;s values</source>
+        <translation>Valori dell&apos;armata</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Applica</translation>
+    </message>
+    <message>
+        <source>For text that the program does not play. The move is recorded, fires no ability, and can be taken back.</source>
+        <translation>Per il testo che il programma non gioca. La mossa viene registrata, non fa scattare abilità e si può ritirare.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>Cards to move</source>
+        <translation>Carte da spostare</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>Destinazione</translation>
+    </message>
+    <message>
+        <source>For this turn</source>
+        <translation>Per questo turno</translation>
+    </message>
+    <message>
+        <source>For this battle</source>
+        <translation>Per questa battaglia</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attacco</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Difesa</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Gittata</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Durata</translation>
+    </message>
+    <message>
+        <source>These are added to the army&apos;s values; a negative number takes away.</source>
+        <translation>Si sommano ai valori dell&apos;armata; un numero negativo li riduce.</translation>
     </message>
 </context>
 <context>
@@ -6019,6 +6586,21 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>destroyed</source>
         <translation>distrutta</translation>
     </message>
+    <message numerus="yes">
+        <source>takes %n resource(s) in this turn</source>
+        <translation>
+            <numerusform>in questo turno impegna %n risorsa</numerusform>
+            <numerusform>in questo turno impegna %n risorse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its ability has fired</source>
+        <translation>la sua abilità è scattata</translation>
+    </message>
+    <message>
+        <source>seen by an ability</source>
+        <translation>vista grazie a un&apos;abilità</translation>
+    </message>
 </context>
 <context>
     <name>everzone::CardComparison</name>
@@ -6179,6 +6761,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>No card fits. Type part of a name.</source>
         <translation>Nessuna carta. Scrivi una parte del nome.</translation>
+    </message>
+    <message>
+        <source>%1 res. · %2</source>
+        <translation>%1 ris. · %2</translation>
     </message>
 </context>
 <context>
@@ -6648,13 +7234,6 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
 </context>
 <context>
     <name>everzone::DeckRowDelegate</name>
-    <message numerus="yes">
-        <source>%n turn(s)</source>
-        <translation>
-            <numerusform>%n turno</numerusform>
-            <numerusform>%n turni</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Drop cards here, or press M</source>
         <translation>Trascina qui le carte o premi M</translation>
@@ -7913,6 +8492,18 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>Try again</source>
         <translation>Riprova</translation>
     </message>
+    <message>
+        <source>Apply a card&apos;s text by hand…</source>
+        <translation>Applica a mano il testo di una carta…</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>A mano</translation>
+    </message>
+    <message>
+        <source>Concede the match</source>
+        <translation>Abbandona la partita</translation>
+    </message>
 </context>
 <context>
     <name>everzone::MainWindow</name>
@@ -8600,7 +9191,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>“%1” is in your library. %2</source>
-        <translation>«%1» è nella tua libreria. %2</translation>
+        <translation>“%1” è nella tua libreria. %2</translation>
     </message>
 </context>
 <context>
@@ -8737,6 +9328,22 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>Fallen</source>
         <comment>the fallen pile</comment>
         <translation>Caduti</translation>
+    </message>
+    <message>
+        <source>%1: %2. Click for the cards seen so far.</source>
+        <translation>%1: %2. Fai clic per le carte viste finora.</translation>
+    </message>
+    <message>
+        <source>%1 · cards seen so far</source>
+        <translation>%1 · carte viste finora</translation>
+    </message>
+    <message>
+        <source>The cards that this player has shown in the match, wherever they are now.</source>
+        <translation>Le carte che questo giocatore ha mostrato nella partita, ovunque si trovino adesso.</translation>
+    </message>
+    <message>
+        <source>What is left to draw, in no order.</source>
+        <translation>Le carte che restano da pescare, non in ordine.</translation>
     </message>
 </context>
 <context>
@@ -9423,6 +10030,10 @@ Pag su, Pag giù: altre carte · Ctrl+R: ruota · F8: escludi</translation>
         <source>The people share this screen. Hands are covered between their turns.</source>
         <translation>Le persone giocano su questo schermo. Tra un turno e l&apos;altro le mani vengono coperte.</translation>
     </message>
+    <message>
+        <source>A random deck</source>
+        <translation>Un mazzo a caso</translation>
+    </message>
 </context>
 <context>
     <name>everzone::ShapePanel</name>
@@ -9476,10 +10087,6 @@ Pag su, Pag giù: altre carte · Ctrl+R: ruota · F8: escludi</translation>
 <context>
     <name>everzone::SidePanel</name>
     <message>
-        <source>Some cards here have ability text. It is shown, but not played.</source>
-        <translation>Alcune carte in gioco hanno un&apos;abilità: viene mostrata, ma non giocata.</translation>
-    </message>
-    <message>
         <source>Battle %1 of %2</source>
         <translation>Battaglia %1 di %2</translation>
     </message>
@@ -9503,6 +10110,33 @@ Pag su, Pag giù: altre carte · Ctrl+R: ruota · F8: escludi</translation>
         <translation>
             <numerusform>ne resta %n</numerusform>
             <numerusform>ne restano %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Locations fought and to come</source>
+        <translation>Luoghi già usciti e in arrivo</translation>
+    </message>
+    <message>
+        <source>Locations</source>
+        <translation>Luoghi</translation>
+    </message>
+    <message>
+        <source>Text that is not played can be applied with “By hand”.</source>
+        <translation>Il testo che non viene giocato si può applicare con “A mano”.</translation>
+    </message>
+    <message>
+        <source>Battle %1</source>
+        <translation>Battaglia %1</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>Deve ancora uscire</translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle deck also holds %n location(s) that you do not know.</source>
+        <translation>
+            <numerusform>Nel mazzo battaglie c&apos;è anche %n luogo che non conosci.</numerusform>
+            <numerusform>Nel mazzo battaglie ci sono anche %n luoghi che non conosci.</numerusform>
         </translation>
     </message>
 </context>
@@ -9909,19 +10543,19 @@ Everzone è di Marco Mingozzi, pubblicato da WinterLair; questo programma non è
     </message>
     <message>
         <source>Undid “%1” in the deck %2.</source>
-        <translation>Hai annullato «%1» nel mazzo %2.</translation>
+        <translation>Hai annullato “%1” nel mazzo %2.</translation>
     </message>
     <message>
         <source>Redid “%1” in the deck %2.</source>
-        <translation>Hai ripetuto «%1» nel mazzo %2.</translation>
+        <translation>Hai ripetuto “%1” nel mazzo %2.</translation>
     </message>
     <message>
         <source>Undid “%1”.</source>
-        <translation>Hai annullato «%1».</translation>
+        <translation>Hai annullato “%1”.</translation>
     </message>
     <message>
         <source>Redid “%1”.</source>
-        <translation>Hai ripetuto «%1».</translation>
+        <translation>Hai ripetuto “%1”.</translation>
     </message>
 </context>
 <context>

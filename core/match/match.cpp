@@ -2,9 +2,9 @@
 
 #include "core/base/alternatives.h"
 #include "core/base/fill.h"
+#include "core/cards/sentences/played.h"
 #include "core/decks/ability_compiler.h"
 #include "core/match/match_words.h"
-#include "core/cards/sentences/played.h"
 
 #include <QCoreApplication>
 

@@ -34,7 +34,7 @@ struct NarratedLine {
     Kind kind = Kind::Detail;
     int battle = 0; ///< From 1.
     QString text;
-    QList<int> cards;     ///< Those that it names, as places in Match::cards.
+    QList<int> cards;      ///< Those that it names, as places in Match::cards.
     bool isEnemys = false; ///< A loss that the viewer's enemy suffers.
 
     bool operator==(const NarratedLine&) const = default;

@@ -23,7 +23,7 @@ struct Prompt {
     Tone tone = Tone::Neutral;
     QString lesson; ///< The rule behind this step, for a newcomer.
     QList<Answer> answers;
-    QString headline; ///< To be seen from across the room: the result, or whose turn it is at the screen.
+    QString headline;          ///< To be seen from across the room: the result, or whose turn it is at the screen.
     bool lessonIsNews = false; ///< It tells of an ability, or of the clash to come, and so is for everyone.
     bool enterAnswers = true;  ///< False where one Enter too many would sweep the result away.
 };

@@ -27,11 +27,11 @@ struct SceneCard {
     bool choosable = false;
     bool sidelined = false; ///< Cards are being chosen, and this one is out of the question.
     bool chosen = false;
-    std::optional<int> cost; ///< What it takes in this turn, where an ability changes that.
-    bool fired = false;      ///< One of its abilities is among the scene's firings.
-    bool asks = false;       ///< The question that is being put comes from its ability.
-    bool lookedAt = false;   ///< Another player's hidden card, which the viewer has seen.
-    bool endures = false;    ///< It stays where the clash on show would destroy it.
+    std::optional<int> cost;                ///< What it takes in this turn, where an ability changes that.
+    bool fired = false;                     ///< One of its abilities is among the scene's firings.
+    bool asks = false;                      ///< The question that is being put comes from its ability.
+    bool lookedAt = false;                  ///< Another player's hidden card, which the viewer has seen.
+    bool endures = false;                   ///< It stays where the clash on show would destroy it.
     std::optional<engine::DeckIndex> index; ///< None if it is another player's hidden card.
 };
 
@@ -61,11 +61,11 @@ struct SceneSeat {
     std::vector<Card> retreat; ///< Empty if it is hidden.
     bool targetable = false;
     bool targeted = false;
-    int resources = 0;              ///< The limit of its load.
+    int resources = 0;               ///< The limit of its load.
     std::vector<ArmyTerm> armyTerms; ///< They add up to `army`.
-    QStringList effects;            ///< What else abilities do to it now: resources, a shield, forbidden moves.
-    std::vector<Card> deck;         ///< What is left in its army deck, in no order; empty if it is hidden.
-    std::vector<Card> seen;         ///< Where its deck is hidden: one of each card that it has shown.
+    QStringList effects;             ///< What else abilities do to it now: resources, a shield, forbidden moves.
+    std::vector<Card> deck;          ///< What is left in its army deck, in no order; empty if it is hidden.
+    std::vector<Card> seen;          ///< Where its deck is hidden: one of each card that it has shown.
 
     int countIn(Zone zone) const;
     /// Those of the zone's cards that may be seen.

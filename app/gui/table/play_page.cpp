@@ -75,6 +75,18 @@ QList<QAction*> PlayPage::menuActions() const
            m_live->menuActions() + separator + m_review->menuActions() + separator + QList{m_animate, m_rules};
 }
 
+QAction* PlayPage::undoAction() const
+{
+    if (m_views->currentWidget() == m_live)
+        return m_live->takeBackAction();
+    return m_views->currentWidget() == m_review ? m_review->backAction() : nullptr;
+}
+
+QAction* PlayPage::redoAction() const
+{
+    return m_views->currentWidget() == m_review ? m_review->forwardAction() : nullptr;
+}
+
 QVariantMap PlayPage::saveState() const
 {
     if (const StoredMatch* stored = m_live->current())
@@ -117,6 +129,7 @@ void PlayPage::turnTo(QWidget* view)
     m_leave->setEnabled(view != m_start);
     setFocusProxy(view);
     view->setFocus();
+    emit undoActionChanged();
 }
 
 void PlayPage::play(const Result<StoredMatch>& stored)

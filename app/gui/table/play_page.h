@@ -23,6 +23,8 @@ public:
     void restoreState(const QVariantMap& state) override;
     void arrive(const Destination& destination) override;
     QList<QAction*> menuActions() const override;
+    QAction* undoAction() const override;
+    QAction* redoAction() const override;
 
 private:
     void makeActions();

@@ -1,10 +1,10 @@
 #include "app/gui/table/board/card_button.h"
 
+#include "app/gui/table/board/card_tile.h"
 #include "app/gui/table/board/table_paint.h"
 #include "app/gui/workspace/face_cache.h"
 #include "app/gui/workspace/theme.h"
 #include "app/render/card_face.h"
-#include "app/render/icons.h"
 #include "core/base/fill.h"
 
 #include <QEvent>
@@ -15,14 +15,6 @@ namespace everzone {
 namespace {
 
 constexpr double rise = 5;
-
-void paintSeal(QPainter& painter, QPointF centre, double radius, const QString& iconName, const QColor& ground,
-               const QColor& ink)
-{
-    const QRectF seal(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
-    paintRounded(painter, seal, radius, ground, QPen(ink, 1));
-    paintIcon(painter, seal - QMarginsF(1, 1, 1, 1) * radius * 0.3, iconName, ink);
-}
 
 } // namespace
 
@@ -44,6 +36,12 @@ void CardButton::setCard(const SceneCard& card)
     if (card.card)
         facts << fill(tr("resources %1, attack %2, defence %3, range %4"), card.card->resources, card.card->attack,
                       card.card->defence, card.card->range);
+    if (card.cost)
+        facts << tr("takes %n resource(s) in this turn", nullptr, *card.cost);
+    if (card.fired)
+        facts << tr("its ability has fired");
+    if (card.lookedAt)
+        facts << tr("seen by an ability");
     if (card.unfit)
         facts << tr("of no use on this terrain");
     if (card.falls)
@@ -77,6 +75,8 @@ void CardButton::paintEvent(QPaintEvent* /*event*/)
         paintRounded(painter, area.adjusted(-3, -3, 3, 3), radius + 3, colours().accent);
     else if (m_card.choosable)
         paintRounded(painter, area.adjusted(-2, -2, 2, 2), radius + 2, colours().accent);
+    else if (m_card.fired || m_card.asks)
+        paintRounded(painter, area.adjusted(-3, -3, 3, 3), radius + 3, abilityColour());
     paintFace(painter, area);
     if (m_card.falls)
         paintRounded(painter, area, radius, QColor(120, 10, 16, 150));
@@ -92,6 +92,8 @@ void CardButton::paintFace(QPainter& painter, const QRectF& area)
 {
     if (!m_card.card)
         return paintCardBack(painter, area);
+    if (isTile(area))
+        return paintCardTile(painter, area, m_card, m_faces.picture(*m_card.card));
     QRectF face = area;
     painter.save();
     if (m_card.zone == Zone::Inactive) {
@@ -105,18 +107,39 @@ void CardButton::paintFace(QPainter& painter, const QRectF& area)
     painter.restore();
 }
 
+bool CardButton::isTile(const QRectF& area) const
+{
+    return m_card.card && !suitsAFace(m_card.zone == Zone::Inactive ? area.size().transposed() : area.size());
+}
+
 /// Over the picture, where they hide no figure.
 void CardButton::paintMarks(QPainter& painter, const QRectF& area) const
 {
-    const QPointF centre(area.center().x(), area.top() + area.height() * 0.46);
+    const bool tile = isTile(area);
     const double radius = std::min(area.width(), area.height()) * 0.17;
+    const bool low = tile && area.width() > area.height();
+    const QPointF centre = low ? area.topRight() + QPointF(-radius, radius * 0.5)
+                               : QPointF(area.center().x(), area.top() + area.height() * (tile ? 0.62 : 0.46));
     if (m_card.falls)
         paintSeal(painter, centre, radius * 1.3, "fallen", QColor(0x8c1018), Qt::white);
+    else if (m_card.endures)
+        paintSeal(painter, centre, radius * 1.3, "defence", abilityColour(), darkColours().window);
     else if (m_card.chosen)
         paintSeal(painter, centre, radius, "check", colours().accent, colours().onAccent);
-    else if (m_card.card && m_card.zone == Zone::FaceDown)
-        paintSeal(painter, {area.right() - radius, area.top() + area.height() * 0.3}, radius * 0.66, "face-down",
-                  darkColours().window, darkColours().mutedText);
+    else if (m_card.fired || m_card.asks)
+        paintSeal(painter, centre, radius, m_card.asks ? "help" : "magic", abilityColour(), darkColours().window);
+    else if (m_card.card && (m_card.lookedAt || m_card.zone == Zone::FaceDown) && !low)
+        paintSeal(painter, {area.right() - radius, tile ? centre.y() : area.top() + area.height() * 0.3}, radius * 0.66,
+                  m_card.lookedAt ? "eye" : "face-down", darkColours().window, darkColours().mutedText);
+    if (m_card.cost && !tile) {
+        const double inset = radius * 0.85;
+        const QPointF corner = m_card.zone == Zone::Inactive ? area.topRight() + QPointF(-inset, inset)
+                                                             : area.topLeft() + QPointF(inset * 0.9, inset);
+        const QRectF badge(corner - QPointF(inset, inset) * 0.8, QSizeF(inset, inset) * 1.6);
+        paintRounded(painter, badge, 5, costColour(m_card));
+        paintText(painter, badge + QMarginsF(4, 0, 4, 0), QString::number(*m_card.cost),
+                  {qRound(radius * 0.9), darkColours().window, true, Qt::AlignHCenter});
+    }
 }
 
 } // namespace everzone

@@ -32,6 +32,7 @@ protected:
 
 private:
     void paintFace(QPainter& painter, const QRectF& area);
+    bool isTile(const QRectF& area) const;
     void paintMarks(QPainter& painter, const QRectF& area) const;
 
     FaceCache& m_faces;

@@ -1,5 +1,6 @@
 #include "app/gui/table/board/pile_button.h"
 
+#include "app/gui/table/board/card_spread.h"
 #include "app/gui/table/board/table_paint.h"
 #include "app/gui/workspace/face_cache.h"
 #include "app/gui/workspace/theme.h"
@@ -7,32 +8,11 @@
 #include "app/render/icons.h"
 #include "core/base/fill.h"
 
-#include <QBoxLayout>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QListWidget>
 #include <QPainter>
 
 #include <algorithm>
 
 namespace everzone {
-
-namespace {
-
-constexpr QSize spreadCardSize(143, 200);
-
-QIcon faceIcon(FaceCache& faces, const Card& card, double pixelRatio)
-{
-    QPixmap face(spreadCardSize * pixelRatio);
-    face.setDevicePixelRatio(pixelRatio);
-    face.fill(Qt::transparent);
-    QPainter painter(&face);
-    faces.paint(painter, {QPointF(), spreadCardSize}, card);
-    painter.end();
-    return face;
-}
-
-} // namespace
 
 PileButton::PileButton(FaceCache& faces, Zone zone, QWidget* parent)
     : QAbstractButton(parent), m_faces(faces), m_zone(zone)
@@ -43,11 +23,14 @@ PileButton::PileButton(FaceCache& faces, Zone zone, QWidget* parent)
 void PileButton::present(const SceneSeat& seat)
 {
     m_count = seat.countIn(m_zone);
-    m_known = seat.knownIn(m_zone);
+    m_owner = seat.name;
+    m_showsSeen = m_zone == Zone::ArmyDeck && !seat.seen.empty();
+    m_known = m_showsSeen ? seat.seen : seat.knownIn(m_zone);
     setAccessibleName(fill(QStringLiteral("%1 · %2"), seat.name, nameOf(m_zone)));
     setAccessibleDescription(tr("%n card(s)", nullptr, m_count));
-    setToolTip(fill(m_known.empty() ? QStringLiteral("%1: %2") : tr("%1: %2. Click to look."), nameOf(m_zone),
-                    accessibleDescription()));
+    const QString invitation =
+        m_showsSeen ? tr("%1: %2. Click for the cards seen so far.") : tr("%1: %2. Click to look.");
+    setToolTip(fill(m_known.empty() ? QStringLiteral("%1: %2") : invitation, nameOf(m_zone), accessibleDescription()));
     setFocusPolicy(m_known.empty() ? Qt::NoFocus : Qt::TabFocus);
     setCursor(m_known.empty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
     update();
@@ -94,6 +77,9 @@ void PileButton::paintStack(QPainter& painter)
             m_faces.paint(painter, top, m_known.back());
         else
             paintCardBack(painter, top);
+        if (m_zone != Zone::Fallen && !m_known.empty())
+            paintSeal(painter, top.topRight() + QPointF(-4, 5), 8, "eye", darkColours().window,
+                      darkColours().mutedText);
         paintBadge(painter, {top.center().x(), top.bottom() - 1}, QString::number(m_count), {12, colours().text, true},
                    colours().raised);
     }
@@ -115,35 +101,22 @@ void PileButton::spreadOut()
 {
     if (m_known.empty())
         return;
-    auto* dialog = new QDialog(window());
-    dialog->setObjectName("pileDialog");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(accessibleName());
-    dialog->resize(830, 560);
-
-    auto* list = new QListWidget;
-    list->setObjectName("pileCards");
-    list->setAccessibleName(accessibleName());
-    list->setViewMode(QListView::IconMode);
-    list->setMovement(QListView::Static);
-    list->setResizeMode(QListView::Adjust);
-    list->setIconSize(spreadCardSize);
-    list->setGridSize(spreadCardSize + QSize(12, 32));
+    std::vector<SpreadCard> cards;
     QSet<QString> shown;
     for (const Card& card : m_known) {
         if (shown.contains(card.code))
             continue;
         shown.insert(card.code);
-        const QString label =
-            fill(QStringLiteral("%1× %2"), std::ranges::count(m_known, card.code, &Card::code), card.name.shown());
-        list->addItem(new QListWidgetItem(faceIcon(m_faces, card, devicePixelRatioF()), label));
+        const QString& name = card.name.shown();
+        cards.push_back(
+            {card, m_showsSeen ? name : fill("%1× %2", std::ranges::count(m_known, card.code, &Card::code), name)});
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(list);
-    layout->addWidget(buttons);
-    dialog->open();
+    if (m_showsSeen)
+        showCardSpread(this, m_faces, fill(tr("%1 · cards seen so far"), m_owner), cards,
+                       tr("The cards that this player has shown in the match, wherever they are now."));
+    else
+        showCardSpread(this, m_faces, accessibleName(), cards,
+                       m_zone == Zone::ArmyDeck ? tr("What is left to draw, in no order.") : QString());
 }
 
 } // namespace everzone

@@ -31,7 +31,9 @@ private:
     FaceCache& m_faces;
     Zone m_zone;
     int m_count = 0;
+    QString m_owner;
     std::vector<Card> m_known;
+    bool m_showsSeen = false; ///< For a deck that is hidden, `m_known` is what its player has shown.
 };
 
 } // namespace everzone

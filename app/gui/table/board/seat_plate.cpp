@@ -6,6 +6,7 @@
 #include "core/base/fill.h"
 #include "core/match/match_words.h"
 
+#include <QEvent>
 #include <QPainter>
 
 namespace everzone {
@@ -24,18 +25,27 @@ void SeatPlate::present(const Scene& scene, int seat)
     if (scene.hasAllies)
         m_subtitle = fill(tr("Side %1 · %2"), m_seat.side + 1, m_subtitle);
     m_startingPoints = scene.startingPoints;
-    m_resources = scene.location.resources;
+    m_resources = m_seat.resources;
+    m_resourcesAreChanged = m_resources != scene.location.resources;
 
     const QStringList facts{
         m_subtitle, tr("%n command point(s)", nullptr, m_seat.points),
         fill(tr("Army: attack %1, defence %2, range %3"), m_seat.army.attack, m_seat.army.defence, m_seat.army.range),
         fill(tr("Resources in use: %1 of %2"), m_seat.load, m_resources)};
     setAccessibleName(m_seat.name);
-    setAccessibleDescription(facts.join(u'\n'));
-    setToolTip(m_seat.name + u'\n' + accessibleDescription());
-    setFocusPolicy(m_seat.targetable ? Qt::TabFocus : Qt::NoFocus);
+    setAccessibleDescription((facts + m_seat.effects).join(u'\n'));
+    setFocusPolicy(Qt::TabFocus);
     setCursor(m_seat.targetable ? Qt::PointingHandCursor : Qt::ArrowCursor);
     update();
+}
+
+bool SeatPlate::event(QEvent* event)
+{
+    if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn)
+        emit pointedAt(true);
+    else if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut)
+        emit pointedAt(false);
+    return QAbstractButton::event(event);
 }
 
 QString SeatPlate::role(bool isViewer) const
@@ -82,7 +92,13 @@ void SeatPlate::paintName(QPainter& painter, const QRectF& area) const
         iconName = "goldfish";
     paintRounded(painter, seal, 14, m_seat.targeted ? colours().bad : colourOfSide(m_seat.side));
     paintIcon(painter, seal - QMarginsF(5, 5, 5, 5), m_seat.targeted ? "range" : iconName, darkColours().window);
-    const QRectF text = area.adjusted(35, 0, 0, 0);
+    // Tells that there is more to read by pointing at the plate.
+    const QPointF corner = area.topRight() + QPointF(-7, 9);
+    if (m_seat.effects.isEmpty())
+        paintIcon(painter, {corner - QPointF(7, 7), QSizeF(14, 14)}, "info", colours().mutedText);
+    else
+        paintSeal(painter, corner, 9, "magic", abilityColour(), darkColours().window);
+    const QRectF text = area.adjusted(35, 0, -18, 0);
     paintText(painter, text.adjusted(0, 0, 0, -14), m_seat.name, {14, colours().text, true});
     paintText(painter, text.adjusted(0, 17, 0, 0), m_subtitle,
               {11, m_seat.standing == Standing::InBattle ? colours().mutedText : colours().bad});
@@ -106,7 +122,10 @@ void SeatPlate::paintPoints(QPainter& painter, const QRectF& area) const
               {11, colours().mutedText});
 
     const auto bar = [&](int value, const QColor& colour) {
-        paintRounded(painter, {area.left(), area.bottom() - 6, area.width() * value / m_startingPoints, 6}, 3, colour);
+        paintRounded(
+            painter,
+            {area.left(), area.bottom() - 6, area.width() * std::min(value, m_startingPoints) / m_startingPoints, 6}, 3,
+            colour);
     };
     bar(m_startingPoints, colours().raised);
     bar(m_seat.pointsBeforeClash, translucent(colours().bad, 0.55));
@@ -115,21 +134,13 @@ void SeatPlate::paintPoints(QPainter& painter, const QRectF& area) const
 
 void SeatPlate::paintArmy(QPainter& painter, const QRectF& area) const
 {
-    struct Figure {
-        const char* icon;
-        int value;
-        QColor colour;
-    };
-    const std::array<Figure, 3> figures{{{"attack", m_seat.army.attack, QColor(0xe8604a)},
-                                         {"defence", m_seat.army.defence, QColor(0x4a9be8)},
-                                         {"range", m_seat.army.range, QColor(0x3cae64)}}};
     const bool exists = m_seat.army.exists();
     QRectF cell(area.topLeft(), QSizeF((area.width() - 8) / 3, area.height()));
-    for (const Figure& figure : figures) {
+    for (const Figure& figure : armyFigures) {
         paintRounded(painter, cell, 6, translucent(figure.colour, exists ? 0.2 : 0.08));
         paintIcon(painter, {cell.left() + 4, cell.top(), 16, cell.height()}, figure.icon,
                   mixed(figure.colour, colours().text, 0.25));
-        paintText(painter, cell.adjusted(19, 0, -1, 0), QString::number(figure.value),
+        paintText(painter, cell.adjusted(19, 0, -1, 0), QString::number(m_seat.army.*figure.value),
                   {15, exists ? colours().text : colours().mutedText, exists, Qt::AlignHCenter});
         cell.translate(cell.width() + 4, 0);
     }
@@ -141,7 +152,8 @@ void SeatPlate::paintGauge(QPainter& painter, const QRectF& area) const
     const bool isOver = m_seat.load > m_resources;
     paintIcon(painter, {area.topLeft(), QSizeF(14, area.height())}, "resources", colours().warning);
     const QString figures = fill(QStringLiteral("%1/%2"), m_seat.load, m_resources);
-    const TextStyle style{12, isOver ? colours().bad : colours().text, true, Qt::AlignRight};
+    const QColor ink = m_resourcesAreChanged ? abilityInk() : colours().text;
+    const TextStyle style{12, isOver ? colours().bad : ink, true, Qt::AlignRight};
     paintText(painter, area, figures, style);
 
     const QRectF gauge = area.adjusted(18, 4, -std::max(40.0, widthOf(figures, style) + 4), -4);

@@ -15,7 +15,12 @@ public:
 
     void present(const Scene& scene, int seat);
 
+signals:
+    /// The mouse or the keyboard has come to the plate, or left it.
+    void pointedAt(bool pointed);
+
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -29,6 +34,7 @@ private:
     QString m_subtitle;
     int m_startingPoints = 1;
     int m_resources = 0;
+    bool m_resourcesAreChanged = false;
 };
 
 } // namespace everzone

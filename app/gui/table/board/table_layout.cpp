@@ -3,6 +3,7 @@
 #include "app/render/card_face.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <numeric>
 
 namespace everzone {
@@ -32,6 +33,11 @@ double widthOf(const SceneCard& card, double height)
     return card.zone == Zone::Inactive ? height : height * cardAspect;
 }
 
+bool isFanned(const SceneCard& card, const SceneCard& firstInRow)
+{
+    return card.zone >= Zone::FaceDown && firstInRow.zone < Zone::FaceDown && !card.lookedAt;
+}
+
 /// From each card's left edge to the next one's. Backs have nothing to read, so they fan out closely; so does a
 /// reserve that shares its row with an army.
 std::vector<double> stepsOf(const std::vector<const SceneCard*>& cards, double height)
@@ -44,13 +50,60 @@ std::vector<double> stepsOf(const std::vector<const SceneCard*>& cards, double h
         else if (!cards[at]->card)
             steps.push_back(width * 0.09);
         else
-            steps.push_back(width *
-                            (cards[at]->zone >= Zone::FaceDown && cards.front()->zone < Zone::FaceDown ? 0.22 : 1.07));
+            steps.push_back(width * (isFanned(*cards[at], *cards.front()) ? 0.22 : 1.07));
     }
     return steps;
 }
 
-/// Cards shrink a little to fit the row, and then overlap.
+/// Too many to lie side by side: they become tiles, in as many lines as give them the most room to be read. Each zone
+/// has columns of its own, and the backs of a zone share one.
+void placeTiles(SeatPlaces& places, const std::vector<const SceneCard*>& cards, const QRectF& room, bool captioned)
+{
+    constexpr QSizeF roomyTile(130, 56);
+    QMap<Zone, int> cells;
+    QSet<Zone> withBacks;
+    for (const SceneCard* card : cards) {
+        cells[card->zone] += card->card ? 1 : 0;
+        if (!card->card)
+            withBacks << card->zone;
+    }
+    const auto sizeIn = [&](int lines) {
+        qsizetype columns = withBacks.size();
+        for (const int count : std::as_const(cells))
+            columns += (count + lines - 1) / lines;
+        const double width = (room.width() - gap * (static_cast<int>(cells.size()) - 1)) / static_cast<int>(columns);
+        return QSizeF(width, room.height() / lines).boundedTo(roomyTile);
+    };
+    const auto legibility = [&](int lines) {
+        return std::min(sizeIn(lines).width() / roomyTile.width() * 1.2, sizeIn(lines).height() / roomyTile.height());
+    };
+    const int lines = std::ranges::max({2, 3, 4, 5}, {}, legibility);
+    const QSizeF cell = sizeIn(lines);
+
+    QRectF zoneArea(room.left() - gap, room.center().y() - cell.height() * lines / 2, 0, cell.height() * lines);
+    for (const auto& [zone, count] : cells.asKeyValueRange()) {
+        const int columns = (count + lines - 1) / lines;
+        zoneArea.moveLeft(zoneArea.right() + gap);
+        zoneArea.setWidth(cell.width() * (columns + (withBacks.contains(zone) ? 1 : 0)));
+        int placed = 0;
+        for (const SceneCard* card : cards) {
+            if (card->zone != zone)
+                continue;
+            QRectF place(zoneArea.topLeft() + QPointF(cell.width() * columns, 0),
+                         QSizeF(cell.width(), zoneArea.height()));
+            if (card->card) {
+                const auto [column, line] = std::div(placed++, lines);
+                place = {zoneArea.topLeft() + QPointF(cell.width() * column, cell.height() * line), cell};
+            }
+            places.tiles << card->slot;
+            places.cards[card->slot] = place.adjusted(2, 2, -3, -3).toRect();
+        }
+        if (captioned)
+            places.captions[zone] = QRectF(zoneArea.left(), zoneArea.top() - 17, zoneArea.width(), 15).toRect();
+    }
+}
+
+/// Cards shrink a little to fit the row, and overlap by a sliver at most.
 void placeRow(SeatPlaces& places, const SceneSeat& seat, const Row& row)
 {
     std::vector<const SceneCard*> cards;
@@ -69,6 +122,10 @@ void placeRow(SeatPlaces& places, const SceneSeat& seat, const Row& row)
     const std::vector<double> steps = stepsOf(cards, height);
     const double lastWidth = widthOf(*cards.back(), height);
     const double squeeze = steps.empty() ? 1 : std::clamp((room.width() - lastWidth) / sum(steps), 0.0, 1.0);
+    if (squeeze < 0.92) {
+        placeTiles(places, cards, room, row.captioned);
+        return;
+    }
     const double top = room.center().y() - height / 2;
     double left = room.center().x() - (sum(steps) * squeeze + lastWidth) / 2;
     for (size_t at = 0; at < cards.size(); ++at) {
@@ -139,6 +196,7 @@ TableLayout layOutTable(const Scene& scene, QSize size)
                                         {Zone::Hand, Zone::ArmyDeck, Zone::Retreat, Zone::Fallen}, Zone::FaceDown);
     }
 
+    layout.far = top;
     layout.middle = {table.left(), top.bottom() + 4, table.width(), middleHeight - 6};
     const int rowHeight = (rows - topHeight) / 2;
     const QRect front(table.left(), top.bottom() + middleHeight, table.width(), rowHeight);

@@ -1,5 +1,7 @@
 #include "app/gui/table/board/table_paint.h"
 
+#include "app/gui/workspace/theme.h"
+#include "app/render/icons.h"
 #include "core/base/startup.h"
 
 #include <QFontMetricsF>
@@ -52,6 +54,24 @@ void paintBadge(QPainter& painter, QPointF centre, const QString& text, const Te
     area.moveCenter(centre);
     paintRounded(painter, area, height / 2, ground);
     paintText(painter, area, text, {style.pixels, style.colour, style.bold, Qt::AlignHCenter});
+}
+
+void paintSeal(QPainter& painter, QPointF centre, double radius, const QString& iconName, const QColor& ground,
+               const QColor& ink)
+{
+    const QRectF seal(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
+    paintRounded(painter, seal, radius, ground, QPen(ink, 1));
+    paintIcon(painter, seal - QMarginsF(1, 1, 1, 1) * radius * 0.3, iconName, ink);
+}
+
+QColor abilityColour()
+{
+    return {QRgb{0xd9a0ff}};
+}
+
+QColor abilityInk()
+{
+    return currentTheme() == Theme::Dark ? abilityColour() : QColor(0x7a2fb5);
 }
 
 QColor colourOfSide(int side)

@@ -1,16 +1,16 @@
 #include "app/gui/table/board/table_view.h"
 
+#include "app/gui/table/board/callouts.h"
 #include "app/gui/table/board/card_button.h"
+#include "app/gui/table/board/card_tray.h"
+#include "app/gui/table/board/felt.h"
 #include "app/gui/table/board/headline.h"
 #include "app/gui/table/board/pile_button.h"
 #include "app/gui/table/board/seat_plate.h"
 #include "app/gui/table/board/strike_animation.h"
 #include "app/gui/table/board/table_paint.h"
 #include "app/gui/widgets/controls.h"
-#include "app/gui/workspace/theme.h"
-#include "app/render/icons.h"
 #include "core/base/fill.h"
-#include "core/cards/card_words.h"
 
 #include <QLabel>
 #include <QPainter>
@@ -18,6 +18,7 @@
 #include <QPropertyAnimation>
 
 #include <algorithm>
+#include <ranges>
 
 namespace everzone {
 
@@ -25,11 +26,6 @@ namespace {
 
 constexpr int slideMilliseconds = 280;
 constexpr int explainedStrikes = 3; ///< As many as the middle of the table has room for; the log has them all.
-
-Terrain terrainOf(const Card& location)
-{
-    return static_cast<Terrain>(location.terrain.toInt());
-}
 
 /// The widget may be in the middle of its own click.
 void discard(QWidget* widget)
@@ -44,6 +40,8 @@ TableView::TableView(FaceCache& faces)
     : m_faces(faces),
       m_explanation(makeParagraph({})),
       m_headline(new Headline(this)),
+      m_tray(new CardTray(faces, this)),
+      m_callouts(new Callouts(this)),
       m_slides(new QParallelAnimationGroup(this)),
       m_strikes(new StrikeAnimation(this))
 {
@@ -54,6 +52,8 @@ TableView::TableView(FaceCache& faces)
     m_explanation->setParent(this);
     m_explanation->setObjectName("explanation");
     m_explanation->setAlignment(Qt::AlignCenter);
+    connect(m_tray, &CardTray::cardClicked, this, [this](int slot) { emit otherCardClicked(m_scene.tray.seat, slot); });
+    connect(m_tray, &CardTray::cardPointedAt, this, &TableView::cardPointedAt);
     connect(m_strikes, &StrikeAnimation::landed, this, [this](int moment) {
         showStrikesUpTo(std::ranges::count_if(m_scene.strikes, [&](const SceneStrike& shown) {
             return shown.strike.moment <= m_firstFlyingMoment + moment;
@@ -71,6 +71,8 @@ void TableView::clear()
     for (const auto& [key, pile] : std::exchange(m_piles, {}))
         discard(pile);
     m_scene = {};
+    m_callouts->stop();
+    emit seatPointedAt(nullptr);
     emit cardPointedAt(nullptr);
 }
 
@@ -80,13 +82,17 @@ void TableView::present(const Scene& scene, const Prompt& prompt)
     const size_t strikesSeen = sameClash ? m_scene.strikes.size() : 0;
     const bool animated = tableIsAnimated() && isVisible();
     const bool staysSeated = !m_scene.seats.empty() && m_scene.nearSeat == scene.nearSeat;
+    const auto lastFiring = m_scene.firings.empty() ? std::nullopt : std::optional(m_scene.firings.back().event);
     if (!staysSeated)
         clear();
     m_scene = scene;
     m_strikes->stop();
     arrange(animated && staysSeated ? Motion::Slide : Motion::Jump);
-    explain(prompt.lesson);
+    explain(prompt);
     m_headline->present(prompt);
+    m_tray->present(scene.tray);
+    if (animated)
+        callOut(lastFiring);
     if (animated && scene.strikes.size() > strikesSeen)
         flyStrikes(strikesSeen);
 }
@@ -102,6 +108,12 @@ void TableView::arrange(Motion motion)
     m_explanation->setGeometry(m_layout.middle.adjusted(8, 0, -8, 0));
     m_headline->setGeometry(m_layout.seats[m_scene.nearSeat].reserve);
     m_headline->raise();
+    // The tray leaves the chooser's view of that player's other cards free.
+    m_tray->setGeometry(m_scene.tray.seat == m_scene.nearSeat ? m_layout.far
+                                                              : m_layout.seats[m_scene.nearSeat].reserve);
+    m_tray->raise();
+    m_callouts->setGeometry(rect());
+    m_callouts->raise();
     update();
 }
 
@@ -111,6 +123,9 @@ void TableView::arrangeSeat(int seat)
         m_plates.push_back(new SeatPlate(this));
         m_plates.back()->setObjectName(fill("plate.%1", seat));
         connect(m_plates.back(), &SeatPlate::clicked, this, [this, seat] { emit seatClicked(seat); });
+        connect(m_plates.back(), &SeatPlate::pointedAt, this, [this, seat](bool pointed) {
+            emit seatPointedAt(pointed && seat < std::ssize(m_scene.seats) ? &m_scene.seats[seat] : nullptr);
+        });
     }
     const SeatPlaces& places = m_layout.seats[seat];
     m_plates[seat]->present(m_scene, seat);
@@ -140,8 +155,14 @@ CardButton* TableView::addCard(int seat, const SceneCard& card)
     connect(button, &CardButton::clicked, this, [this, seat, slot = card.slot] {
         if (seat == m_scene.nearSeat)
             emit cardClicked(slot);
-        else
+        else if (m_scene.seats[seat].targetable)
             emit seatClicked(seat);
+        else
+            emit otherCardClicked(seat, slot);
+    });
+    button->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(button, &QWidget::customContextMenuRequested, this, [this, seat, button](const QPoint& point) {
+        emit cardMenuRequested(seat, button->card().slot, button->mapToGlobal(point));
     });
     connect(button, &CardButton::pointedAt, this, [this, button](bool pointed) {
         emit cardPointedAt(pointed && button->card().card ? &*button->card().card : nullptr);
@@ -175,6 +196,11 @@ void TableView::arrangeCards(Motion motion)
             button->raise();
             button->show();
         }
+        // A tile's surround would take the clicks meant for the foot of the one above it.
+        for (const SceneCard& card : m_scene.seats[seat].cards | std::views::reverse) {
+            if (m_layout.seats[seat].tiles.contains(card.slot))
+                m_cards.at({seat, card.slot})->raise();
+        }
     }
     for (const auto& [key, button] : leftOver)
         discard(button);
@@ -183,12 +209,14 @@ void TableView::arrangeCards(Motion motion)
     m_slides->start();
 }
 
-void TableView::explain(const QString& lesson)
+void TableView::explain(const Prompt& prompt)
 {
     QStringList all;
     for (const SceneStrike& strike : m_scene.strikes)
         all << strike.explanation;
-    m_explanation->setToolTip(all.size() > explainedStrikes ? all.join(u'\n') : QString());
+    m_explanation->setToolTip(all.size() > explainedStrikes ? all.join(u'\n')
+                              : prompt.lessonIsNews         ? prompt.lesson
+                                                            : QString());
 
     std::vector<SceneStrike> strikes = m_scene.strikes;
     if (strikes.size() > explainedStrikes) {
@@ -203,10 +231,25 @@ void TableView::explain(const QString& lesson)
         lines << strike.explanation;
     if (lines.isEmpty() && m_scene.showsClash && m_scene.log.last().kind == NarratedLine::Kind::Strike)
         lines << m_scene.log.last().text;
-    m_explanation->setText(lines.isEmpty() ? lesson : lines.join(u'\n'));
-    setTextRole(m_explanation, lines.isEmpty()     ? TextRole::Muted
-                               : lines.size() == 1 ? TextRole::Heading
-                                                   : TextRole::Body);
+    m_explanation->setText(lines.isEmpty() ? prompt.lesson : lines.join(u'\n'));
+    setTextRole(m_explanation, lines.isEmpty() && !prompt.lessonIsNews ? TextRole::Muted
+                               : lines.size() == 1                     ? TextRole::Heading
+                                                                       : TextRole::Body);
+}
+
+void TableView::callOut(std::optional<size_t> lastSeen)
+{
+    if (m_scene.firings.empty() || (lastSeen && m_scene.firings.back().event < *lastSeen))
+        m_callouts->stop();
+    for (const SceneFiring& firing : m_scene.firings) {
+        if (lastSeen && firing.event <= *lastSeen)
+            continue;
+        // Its sentence is in the middle of the table, and a bubble could cover the cards to choose from.
+        if (firing.isAsking)
+            continue;
+        const SeatPlaces& places = m_layout.seats[firing.seat];
+        m_callouts->add({places.cards.value(firing.slot.value_or(-1), places.plate), firing.card, firing.sentence});
+    }
 }
 
 void TableView::flyStrikes(size_t first)
@@ -254,7 +297,13 @@ void TableView::moveFocus(int step)
         if (const int seat = (m_scene.nearSeat + offset) % seatCount; m_scene.seats[seat].targetable)
             stops << m_plates[seat];
     }
-    if (stops.isEmpty() && seatCount > 0) {
+    stops << m_tray->cards();
+    for (const auto& [key, button] : m_cards) {
+        if (key.first != m_scene.nearSeat && (button->card().choosable || button->card().chosen))
+            stops << button;
+    }
+    const auto isOnOffer = [](const SceneCard& card) { return card.choosable || card.chosen; };
+    if (seatCount > 0 && (stops.isEmpty() || std::ranges::any_of(m_scene.seats[m_scene.nearSeat].cards, isOnOffer))) {
         for (const SceneCard& card : m_scene.seats[m_scene.nearSeat].cards) {
             if (card.card)
                 stops << m_cards.at({m_scene.nearSeat, card.slot});
@@ -273,42 +322,12 @@ void TableView::resizeEvent(QResizeEvent* /*event*/)
     arrange(Motion::Jump);
 }
 
-void TableView::paintFelt(QPainter& painter) const
-{
-    const Terrain terrain = terrainOf(m_scene.location);
-    const QColor tint = colourOf(terrain);
-    const QRectF felt = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
-    QRadialGradient light(QRectF(m_layout.middle).center(), width() * 0.62);
-    light.setStops({{0, mixed(colours().window, tint, 0.24)}, {1, mixed(colours().window, tint, 0.06)}});
-    paintRounded(painter, felt, 14, light, QPen(mixed(colours().border, tint, 0.35), 1));
-
-    for (int seat = 0; seat < std::ssize(m_scene.seats); ++seat) {
-        const SceneSeat& shown = m_scene.seats[seat];
-        const SeatPlaces& places = m_layout.seats[seat];
-        paintRounded(painter, places.column, 11, translucent(colourOfSide(shown.side), 0.1));
-        const QRectF mark = places.army - QMargins(0, 14, 0, 8);
-        if (shown.bot == bots::BotKind::Goldfish)
-            paintIcon(painter, mark, "goldfish", translucent(colourOfSide(shown.side), 0.45));
-        else if (seat == m_scene.nearSeat && shown.counts.faceUp == 0)
-            paintIcon(painter, mark, idOf(terrain), mixed(colours().window, tint, 0.33));
-    }
-    const QColor edge = m_scene.strikes.empty() ? translucent(tint, 0.25) : colours().warning;
-    paintRounded(painter, QRectF(m_layout.middle).adjusted(0.5, 0.5, -0.5, -0.5), 10,
-                 translucent(colours().panel, m_scene.strikes.empty() ? 0.4 : 0.92), QPen(edge, 1));
-}
-
 void TableView::paintEvent(QPaintEvent* /*event*/)
 {
     if (m_scene.seats.empty())
         return;
     QPainter painter(this);
-    paintFelt(painter);
-    for (int seat = 0; seat < std::ssize(m_scene.seats); ++seat) {
-        for (const auto& [zone, area] : std::as_const(m_layout.seats[seat].captions).asKeyValueRange())
-            paintText(painter, area + QMargins(6, 0, 6, 0),
-                      fill(QStringLiteral("%1 · %2"), nameOf(zone), m_scene.seats[seat].countIn(zone)),
-                      {11, colours().mutedText, false, Qt::AlignHCenter});
-    }
+    paintFelt(painter, rect(), m_scene, m_layout);
 }
 
 } // namespace everzone

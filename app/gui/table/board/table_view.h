@@ -12,7 +12,9 @@ class QParallelAnimationGroup;
 
 namespace everzone {
 
+class Callouts;
 class CardButton;
+class CardTray;
 class FaceCache;
 class Headline;
 class PileButton;
@@ -32,12 +34,18 @@ public:
     /// Forgets the scene, so that the next one is dealt afresh.
     void clear();
 
-    /// Moves the keyboard on, or back, through the players who can be struck or else the near seat's cards.
+    /// Moves the keyboard on, or back, through the players who can be struck, the other cards that can be chosen, or
+    /// else the near seat's cards.
     void moveFocus(int step);
 
 signals:
     void cardClicked(int slot);
+    /// Another seat's card, or one in the tray.
+    void otherCardClicked(int seat, int slot);
+    void cardMenuRequested(int seat, int slot, const QPoint& onScreen);
     void seatClicked(int seat);
+    /// Null when the mouse or the keyboard leaves the plate.
+    void seatPointedAt(const everzone::SceneSeat* seat);
     /// Null when the mouse or the keyboard leaves the card.
     void cardPointedAt(const everzone::Card* card);
 
@@ -52,10 +60,10 @@ private:
     void arrangeSeat(int seat);
     void arrangeCards(Motion motion);
     CardButton* addCard(int seat, const SceneCard& card);
-    void explain(const QString& lesson);
+    void explain(const Prompt& prompt);
+    void callOut(std::optional<size_t> lastSeen);
     void flyStrikes(size_t first);
     void showStrikesUpTo(size_t count);
-    void paintFelt(QPainter& painter) const;
 
     FaceCache& m_faces;
     Scene m_scene;
@@ -65,6 +73,8 @@ private:
     std::map<std::pair<int, Zone>, PileButton*> m_piles;
     QLabel* m_explanation;
     Headline* m_headline;
+    CardTray* m_tray;
+    Callouts* m_callouts;
     QParallelAnimationGroup* m_slides;
     StrikeAnimation* m_strikes;
     int m_firstFlyingMoment = 0;

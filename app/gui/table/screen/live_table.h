@@ -32,6 +32,7 @@ public:
     /// While it is, clicks and keys are ignored.
     bool isThinking() const;
     QList<QAction*> menuActions() const;
+    QAction* takeBackAction() const { return m_takeBack; }
 
 signals:
     void reviewRequested(const everzone::Match& match);
@@ -42,6 +43,9 @@ private:
     void think(const std::function<void(MatchSession&, const Progress&)>& work);
     void answer(const QString& id);
     void takeBack();
+    Status actByHand(const engine::Move& move);
+    void askByHand();
+    void offerCardMenu(int seat, int slot, const QPoint& onScreen);
     void playAgain(std::optional<engine::Seed> seed);
     void goOn();
     void store();
@@ -56,6 +60,8 @@ private:
     QTimer m_slowThinking;
     QList<QAction*> m_keyActions;
     QAction* m_hint = nullptr;
+    QAction* m_byHand = nullptr;
+    QAction* m_concede = nullptr;
     QAction* m_takeBack = nullptr;
     QAction* m_playRest = nullptr;
     QAction* m_sameSeed = nullptr;

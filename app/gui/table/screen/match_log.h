@@ -13,7 +13,15 @@ class MatchLog : public QTextEdit {
 public:
     MatchLog();
 
-    void present(const QList<NarratedLine>& lines);
+    /// The names of the match's `cards` are underlined where a line has them.
+    void present(const QList<NarratedLine>& lines, const std::vector<Card>& cards = {});
+
+signals:
+    /// The mouse is on the name of the card at that place in Match::cards; -1 when it leaves it.
+    void cardPointedAt(int cardId);
+
+protected:
+    bool viewportEvent(QEvent* event) override;
 
 private:
     QList<NarratedLine> m_lines;

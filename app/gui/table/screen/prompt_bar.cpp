@@ -46,6 +46,7 @@ void PromptBar::present(const Prompt& prompt)
     m_remark->setText(prompt.remark);
     m_remark->setToolTip(m_remark->sizeHint().width() > m_remark->width() ? prompt.remark : QString());
     setTextRole(m_remark, roles.at(static_cast<size_t>(prompt.tone)));
+    m_enterAnswers = prompt.enterAnswers;
     if (prompt.answers == m_answers)
         return;
 
@@ -59,8 +60,10 @@ void PromptBar::present(const Prompt& prompt)
         button->setEnabled(answer.enabled);
         button->setFocusPolicy(Qt::TabFocus);
         button->setMinimumSize(130, 36);
-        button->setToolTip(QKeySequence(answer.isDefault ? QKeyCombination(Qt::Key_Return) : Qt::SHIFT | Qt::Key_Return)
-                               .toString(QKeySequence::NativeText));
+        if (m_enterAnswers)
+            button->setToolTip(
+                QKeySequence(answer.isDefault ? QKeyCombination(Qt::Key_Return) : Qt::SHIFT | Qt::Key_Return)
+                    .toString(QKeySequence::NativeText));
         connect(button, &QPushButton::clicked, this, [this, id = answer.id] { emit answered(id); });
         if (!prompt.headline.isEmpty()) // It would uncover the next person's cards, or sweep the result away.
             ignoreDoubleClicks(button);
@@ -73,7 +76,7 @@ void PromptBar::present(const Prompt& prompt)
 void PromptBar::giveDefaultAnswer()
 {
     auto at = std::ranges::find_if(m_buttons, &QWidget::hasFocus) - m_buttons.begin();
-    if (at == m_buttons.size())
+    if (at == m_buttons.size() && m_enterAnswers)
         at = std::ranges::find(m_answers, true, &Prompt::Answer::isDefault) - m_answers.begin();
     if (at < m_buttons.size())
         m_buttons[at]->click();
@@ -82,7 +85,7 @@ void PromptBar::giveDefaultAnswer()
 void PromptBar::giveOtherAnswer()
 {
     const auto at = std::ranges::find(m_answers, false, &Prompt::Answer::isDefault) - m_answers.begin();
-    if (at < m_buttons.size())
+    if (at < m_buttons.size() && m_enterAnswers)
         m_buttons[at]->click();
 }
 

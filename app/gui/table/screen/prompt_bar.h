@@ -34,6 +34,7 @@ private:
     QHBoxLayout* m_row;
     QList<Prompt::Answer> m_answers;
     QList<QPushButton*> m_buttons;
+    bool m_enterAnswers = true;
 };
 
 } // namespace everzone

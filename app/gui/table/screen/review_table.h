@@ -22,6 +22,8 @@ public:
     /// Null while none is open.
     const MatchReview* current() const { return m_review ? &*m_review : nullptr; }
     QList<QAction*> menuActions() const;
+    QAction* backAction() const { return m_back; }
+    QAction* forwardAction() const { return m_forward; }
 
 signals:
     /// The match up to the stop on show.

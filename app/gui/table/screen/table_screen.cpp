@@ -39,6 +39,7 @@ TableScreen::TableScreen(Workspace& workspace, QAction* leave)
     layout->addWidget(m_promptBar);
     setFocusProxy(m_table);
     connect(m_table, &TableView::cardPointedAt, m_sidePanel, &SidePanel::enlarge);
+    connect(m_table, &TableView::seatPointedAt, m_sidePanel, &SidePanel::explain);
 }
 
 void TableScreen::addTool(QWidget* tool)
@@ -48,10 +49,10 @@ void TableScreen::addTool(QWidget* tool)
     m_tools->addWidget(tool);
 }
 
-void TableScreen::present(const Match& match, const Scene& scene, const Prompt& prompt)
+void TableScreen::present(const Match& match, const Scene& scene, const Prompt& prompt, const Deck* ownDeck)
 {
     m_phases->present(scene);
-    m_sidePanel->present(match, scene);
+    m_sidePanel->present(match, scene, ownDeck);
     m_promptBar->present(prompt);
     m_table->present(scene, prompt);
 }

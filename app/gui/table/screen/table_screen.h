@@ -14,6 +14,7 @@ class PromptBar;
 class SidePanel;
 class TableView;
 class Workspace;
+struct Deck;
 
 /// What playing a match and reviewing one share: the phases and tools, the table, the side panel and the prompt.
 class TableScreen : public QWidget {
@@ -24,7 +25,7 @@ protected:
     TableScreen(Workspace& workspace, QAction* leave);
 
     void addTool(QWidget* tool);
-    void present(const Match& match, const Scene& scene, const Prompt& prompt);
+    void present(const Match& match, const Scene& scene, const Prompt& prompt, const Deck* ownDeck = nullptr);
     /// Match files hold no pictures, so the cards borrow those of the library's cards of the same code.
     Match withPictures(Match match) const;
 

@@ -1,11 +1,13 @@
 #include "app/gui/table/start/setup_dialog.h"
 
 #include "app/gui/table/board/table_paint.h"
+#include "app/gui/table/start/setup_memory.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
 #include "core/cards/card_words.h"
+#include "core/decks/deck_search.h"
 #include "core/decks/legality.h"
 #include "core/match/match_words.h"
 
@@ -30,6 +32,9 @@ using bots::BotKind;
 constexpr std::array<std::optional<BotKind>, 5> players{std::nullopt, BotKind::Standard, BotKind::Strong,
                                                         BotKind::Random, BotKind::Goldfish};
 
+/// Past those that shuffle the battles and the decks.
+constexpr std::uint64_t randomDeckStream = 100;
+
 QComboBox* makeList(const QString& name, const QString& accessibleName)
 {
     auto* list = new QComboBox;
@@ -43,12 +48,14 @@ QComboBox* makeList(const QString& name, const QString& accessibleName)
 SetupDialog::SetupDialog(QWidget* parent, Workspace& workspace, qint64 deckId)
     : QDialog(parent),
       m_workspace(workspace),
-      m_decks(workspace.decks()),
+      m_decks(decksInUse(workspace.decks(), workspace.catalogue(), deckId)),
       m_problem(makeParagraph({})),
       m_start(makePrimaryButton("startMatch", tr("Start the match"), "play"))
 {
     setObjectName("setupDialog");
     setWindowTitle(tr("New match"));
+    if (m_decks.isEmpty())
+        m_decks = workspace.decks();
     m_problem->setObjectName("setupProblem");
     m_problem->setMinimumHeight(2 * fontMetrics().lineSpacing());
     const qsizetype firstDeck = (std::ranges::find(m_decks, deckId, &Deck::id) - m_decks.begin()) % m_decks.size();
@@ -65,10 +72,13 @@ SetupDialog::SetupDialog(QWidget* parent, Workspace& workspace, qint64 deckId)
     layout->addLayout(makeSeats(firstDeck));
     layout->addSpacing(6);
     layout->addWidget(makeLabel(tr("Rules"), TextRole::Heading));
-    layout->addLayout(makeRules(workspace.formatOf(m_decks[firstDeck])));
+    const Format format = workspace.formatOf(m_decks[firstDeck]);
+    layout->addLayout(makeRules(format));
     layout->addWidget(m_problem);
     layout->addWidget(buttons);
     m_start->setDefault(true);
+    recallSetup(*this, workspace, format);
+    connect(this, &QDialog::accepted, this, [this, format] { rememberSetup(*this, m_workspace, format); });
     for (const QComboBox* list : findChildren<QComboBox*>())
         connect(list, &QComboBox::currentIndexChanged, this, &SetupDialog::review);
     review();
@@ -110,12 +120,15 @@ SetupDialog::SeatRow SetupDialog::makeSeatRow(int seat, qsizetype deck)
         row.deck->setModel(m_rows.front().deck->model());
     } else {
         const Catalogue& catalogue = m_workspace.catalogue();
-        for (const Deck& each : m_decks) {
+        for (const Deck& each : std::as_const(m_decks)) {
             const Race race = raceOf(each, catalogue);
             const bool legal = isLegal(each, catalogue, m_workspace.formatOf(each));
             row.deck->addItem(icon(race == Race::None ? "neutral" : idOf(race), colourOf(race)),
-                              legal ? each.name : fill(tr("%1 (not legal)"), each.name));
+                              legal ? each.name : fill(tr("%1 (not legal)"), each.name), each.id);
+            if (legal)
+                m_legalDecks << each;
         }
+        row.deck->addItem(icon("dice"), tr("A random deck"), 0);
     }
     row.deck->setCurrentIndex(static_cast<int>(deck));
 
@@ -162,15 +175,24 @@ QLayout* SetupDialog::makeRules(const Format& format)
 
 Result<StoredMatch> SetupDialog::match() const
 {
+    const engine::Seed seed = m_seed->text().isEmpty() ? freshSeed() : m_seed->text().toULongLong();
+    engine::Random dice(seed, randomDeckStream);
     std::vector<Seat> seats;
     for (const SeatRow& row : std::span(m_rows).first(m_seatCount->currentData().toInt()))
-        seats.push_back(
-            {m_decks[row.deck->currentIndex()], players.at(row.player->currentIndex()), row.side->currentIndex()});
+        seats.push_back({deckOf(row, dice), players.at(row.player->currentIndex()), row.side->currentIndex()});
     Format format{.commandPoints = m_points->currentData().toInt()};
     for (const RuleOption& option : ruleOptions())
         format.*option.inFormat = findChild<QCheckBox*>(option.id)->isChecked();
-    return newTableMatch(seats, m_workspace.catalogue(), format,
-                         m_seed->text().isEmpty() ? freshSeed() : m_seed->text().toULongLong());
+    return newTableMatch(seats, m_workspace.catalogue(), format, seed);
+}
+
+/// A random deck is a legal one, if any is.
+Deck SetupDialog::deckOf(const SeatRow& row, engine::Random& dice) const
+{
+    if (row.deck->currentIndex() < m_decks.size())
+        return m_decks[row.deck->currentIndex()];
+    const QList<Deck>& decks = m_legalDecks.isEmpty() ? m_decks : m_legalDecks;
+    return decks[dice.below(static_cast<int>(decks.size()))];
 }
 
 void SetupDialog::review()

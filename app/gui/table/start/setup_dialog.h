@@ -33,10 +33,12 @@ private:
     QLayout* makeSeats(qsizetype firstDeck);
     SeatRow makeSeatRow(int seat, qsizetype deck);
     QLayout* makeRules(const Format& format);
+    Deck deckOf(const SeatRow& row, engine::Random& dice) const;
     void review();
 
     Workspace& m_workspace;
     QList<Deck> m_decks;
+    QList<Deck> m_legalDecks;
     QComboBox* m_seatCount = nullptr;
     std::vector<SeatRow> m_rows;
     QComboBox* m_points = nullptr;
