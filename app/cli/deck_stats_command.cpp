@@ -8,6 +8,7 @@
 #include "core/decks/typical_army.h"
 #include "core/lab/chance_text.h"
 #include "core/search/query_parser.h"
+#include "core/decks/played_share.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -136,12 +137,15 @@ Result<Outcome> run(Context& context)
     RETURN_IF_ERROR(odds);
     const DeckStats stats = statsOf(*deck, catalogue);
     const QList<TypicalArmy> armies = typicalArmies(*deck, catalogue, *format);
+    const PlayedShare played = playedShareOf(*deck, catalogue);
     if (context.wantsJson()) {
         QJsonObject report = toJson(stats, armies);
+        report.insert("played", playedToJson(played));
         if (context.has("odds"))
             report["odds"] = toJson(*odds);
         context.printJson(report);
     } else {
+        context.print(played.text() + u'.');
         print(context, stats, armies);
         print(context, *odds);
     }

@@ -12,4 +12,9 @@ PlayedShare playedShareOf(const Deck& deck, const Catalogue& catalogue)
     return share;
 }
 
+QJsonObject playedToJson(const PlayedShare& share)
+{
+    return {{"full", share.played}, {"partly", share.partly}, {"total", share.total}};
+}
+
 } // namespace everzone

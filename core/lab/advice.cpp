@@ -186,7 +186,7 @@ Result<Advice> findAdvice(const Deck& deck, const QList<Deck>& opponents, const 
             advice.cardsTried += options.removable(group).empty() ? 0 : static_cast<int>(options.addable(group).size());
     }
     for (const Suggestion& suggestion : advice.swaps) {
-        if (const Card* card = catalogue.find(suggestion.swap.add); !card->text.isEmpty())
+        if (const Card* card = catalogue.find(suggestion.swap.add); playedOf(*card) != Played::Fully)
             advice.ignoredText << card->name.shown();
     }
     advice.ignoredText.removeDuplicates();

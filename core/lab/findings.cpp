@@ -29,6 +29,7 @@ Result<Findings> playStudy(const Study& study, const Catalogue& catalogue, Progr
     }
     }
     findings.cautions = cautionsFor(study, catalogue, ignoredText);
+    findings.played = playedDecksOf(study, catalogue);
     return findings;
 }
 

@@ -15,6 +15,7 @@ struct Findings {
     Series series;
     std::variant<GoldfishTally, MatchUps, CardUse, Comparison> tally; ///< The study's kind decides which.
     QStringList cautions;
+    QList<PlayedDeck> played;
 };
 
 /// Plays the study's matches. Safe on any thread. Once cancelled, it is of no use.

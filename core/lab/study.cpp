@@ -4,6 +4,7 @@
 #include "core/decks/legality.h"
 #include "core/lab/match_ups.h"
 #include "core/match/match_words.h"
+#include "core/decks/played_share.h"
 
 #include <QCoreApplication>
 
@@ -13,6 +14,16 @@ namespace {
 struct StudyWords {
     Q_DECLARE_TR_FUNCTIONS(StudyWords)
 };
+
+QList<Deck> distinctDecksOf(const Study& study)
+{
+    QList<Deck> distinct;
+    for (const Deck& deck : study.allDecks() + (study.kind == StudyKind::Comparison ? QList{study.baseline} : QList<Deck>())) {
+        if (!distinct.contains(deck))
+            distinct << deck;
+    }
+    return distinct;
+}
 
 } // namespace
 
@@ -53,13 +64,18 @@ Result<Match> recordedMatch(const Study& study, const Catalogue& catalogue, qint
     return series->recorded(isPaired ? number / 2 : number);
 }
 
+QList<PlayedDeck> playedDecksOf(const Study& study, const Catalogue& catalogue)
+{
+    QList<PlayedDeck> played;
+    for (const Deck& deck : distinctDecksOf(study))
+        played.append({deck.name, playedShareOf(deck, catalogue)});
+    return played;
+}
+
 QStringList cautionsFor(const Study& study, const Catalogue& catalogue, const QStringList& cardsWithIgnoredText)
 {
-    QList<Deck> decks = study.allDecks();
-    if (study.kind == StudyKind::Comparison)
-        decks << study.baseline;
     QStringList illegal;
-    for (const Deck& deck : decks) {
+    for (const Deck& deck : distinctDecksOf(study)) {
         if (!isLegal(deck, catalogue, study.conditions.format))
             illegal << deck.name;
     }
@@ -69,8 +85,13 @@ QStringList cautionsFor(const Study& study, const Catalogue& catalogue, const QS
     if (!illegal.isEmpty())
         cautions << fill(StudyWords::tr("Not legal, but played all the same: %1."), illegal.join(", "));
     if (!cardsWithIgnoredText.isEmpty()) {
-        cautions << fill(StudyWords::tr("The ability text of these cards is not played, only their numbers: %1."),
-                         cardsWithIgnoredText.join("; "));
+        QStringList sentences;
+        for (const auto& [name, share] : playedDecksOf(study, catalogue)) {
+            if (!share.isWhole())
+                sentences << fill("%1: %2.", name, share.text());
+        }
+        sentences << fill(StudyWords::tr("Text that is not played, or only in part: %1."), cardsWithIgnoredText.join("; "));
+        cautions << sentences.join(u' ');
     }
     return cautions;
 }

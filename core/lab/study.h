@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lab/series.h"
+#include "core/cards/sentences/played.h"
 
 namespace everzone::lab {
 
@@ -35,7 +36,15 @@ Result<Series> baselineSeriesOf(const Study& study, const Catalogue& catalogue);
 /// baseline's 2n + 1.
 Result<Match> recordedMatch(const Study& study, const Catalogue& catalogue, qint64 number);
 
-/// What the reader of a result should know: which decks are not legal, and whose ability text is not played.
+struct PlayedDeck {
+    QString name;
+    PlayedShare share;
+};
+
+/// How much of each of the study's decks the engine plays, each deck once.
+QList<PlayedDeck> playedDecksOf(const Study& study, const Catalogue& catalogue);
+
+/// What the reader of a result should know: which decks are not legal, and whose text is not fully played.
 QStringList cautionsFor(const Study& study, const Catalogue& catalogue, const QStringList& cardsWithIgnoredText);
 
 /// "10,000 matches · seed 1 · 20 command points · Standard bot"

@@ -6,6 +6,8 @@
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
 #include "core/cards/collector/printed_values.h"
+#include "app/gui/cards/abilities/played_label.h"
+#include "core/cards/sentences/sentences.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -27,6 +29,15 @@ QStringList detailsOf(const Card& card)
     return lines;
 }
 
+void showShortened(QLabel& label, const QString& text)
+{
+    constexpr int longestShown = 240;
+    const QString line = text.simplified();
+    label.setText(line.size() > longestShown ? line.left(longestShown) + u'…' : line);
+    label.setToolTip(line.size() > longestShown ? text : QString());
+    label.setVisible(!line.isEmpty());
+}
+
 } // namespace
 
 CardPreview::CardPreview(Workspace& workspace, QWidget* parent)
@@ -35,18 +46,20 @@ CardPreview::CardPreview(Workspace& workspace, QWidget* parent)
       m_origin(makeParagraph({}, TextRole::Muted)),
       m_details(makeParagraph({}, TextRole::Muted)),
       m_ability(makeParagraph({})),
-      m_abilityNote(makeParagraph(tr("The engine doesn't play ability text."), TextRole::Warning))
+      m_playsAs(makeParagraph({}, TextRole::Muted)),
+      m_abilityNote(makeParagraph({}))
 {
     setObjectName("cardPreview");
     m_origin->setObjectName("cardOrigin");
     m_details->setObjectName("cardDetails");
     m_ability->setObjectName("cardAbility");
+    m_playsAs->setObjectName("cardPlaysAs");
     m_abilityNote->setObjectName("cardAbilityNote");
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
     rows->setSpacing(6);
     rows->addWidget(m_face);
-    for (QLabel* label : {m_origin, m_details, m_ability, m_abilityNote}) {
+    for (QLabel* label : {m_origin, m_details, m_ability, m_playsAs, m_abilityNote}) {
         label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
         // A long word must not widen the panel.
         label->setMinimumWidth(1);
@@ -58,8 +71,6 @@ CardPreview::CardPreview(Workspace& workspace, QWidget* parent)
 
 void CardPreview::setCard(const Card* card)
 {
-    constexpr int longestShown = 240;
-    const QString ability = card ? card->text.shown().simplified() : QString();
     m_face->setCard(card);
     m_origin->setText(card ? fill("%1 · %2", card->code, labelOfSet(card->set)) : QString());
     constexpr int longestDetails = 100;
@@ -71,10 +82,13 @@ void CardPreview::setCard(const Card* card)
     m_details->setText(lines.join(u'\n'));
     m_details->setToolTip(details.join(u'\n'));
     m_details->setVisible(!lines.isEmpty());
-    m_ability->setText(ability.size() > longestShown ? ability.left(longestShown) + u'…' : ability);
-    m_ability->setToolTip(ability.size() > longestShown ? card->text.shown() : QString());
-    m_ability->setVisible(!ability.isEmpty());
-    m_abilityNote->setVisible(!ability.isEmpty());
+    const QString printed = card ? card->text.shown() : QString();
+    const QString sentences = card ? sentencesOf(card->abilities) : QString();
+    const bool saysMore = !printed.isEmpty() && !sentences.isEmpty() && printed.simplified() != sentences;
+    showShortened(*m_ability, printed.isEmpty() ? sentences : printed);
+    showShortened(*m_playsAs, saysMore ? fill(tr("Plays as “%1”"), sentences) : QString());
+    showPlayed(*m_abilityNote, card ? *card : Card());
+    m_abilityNote->setVisible(!m_abilityNote->text().isEmpty());
 }
 
 } // namespace everzone

@@ -11,7 +11,7 @@ namespace everzone {
 class FaceView;
 class Workspace;
 
-/// A card's large face, and under it its code, its set, and its ability text marked as not played by the engine.
+/// A card's large face, and under it its code, its set, its text, and how much of that is played.
 /// It shrinks to about 200 px wide.
 class CardPreview : public QWidget {
     Q_OBJECT
@@ -27,6 +27,7 @@ private:
     QLabel* m_origin;
     QLabel* m_details;
     QLabel* m_ability;
+    QLabel* m_playsAs;
     QLabel* m_abilityNote;
 };
 

@@ -70,6 +70,7 @@ Report adviceReport(const Study& study, const Advice& advice, const Catalogue& c
     report.json["swaps"] = swaps;
     report.json["score"] = toJson(advice.score);
     report.json["matchesPlayed"] = advice.matchesPlayed;
+    report.statePlayed(playedDecksOf(study, catalogue));
     return report;
 }
 

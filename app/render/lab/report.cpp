@@ -1,7 +1,7 @@
 #include "app/render/lab/report.h"
 
 #include "core/base/fill.h"
-#include "core/lab/study.h"
+#include "core/decks/played_share.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -47,6 +47,22 @@ QString textOf(const Cell& cell)
     if (const auto* measure = std::get_if<Measure>(&cell))
         return measure->text();
     return std::get<QString>(cell);
+}
+
+void Report::statePlayed(const QList<PlayedDeck>& decks)
+{
+    QJsonArray list;
+    PlayedShare all;
+    for (const auto& [name, share] : decks) {
+        QJsonObject entry = playedToJson(share);
+        entry.insert("deck", name);
+        list << entry;
+        all.played += share.played;
+        all.total += share.total;
+    }
+    json.insert("played", list);
+    if (all.isWhole())
+        notes << fill(ReportWords::tr("Nothing on the cards is left out: %1."), all.text());
 }
 
 void Report::highlight(const QString& label, const Example& example)

@@ -4,6 +4,7 @@
 #include "app/render/heat_map.h"
 #include "core/lab/estimate.h"
 #include "core/lab/series.h"
+#include "core/lab/study.h"
 
 #include <QJsonObject>
 
@@ -60,6 +61,8 @@ struct Report {
     qint64 matchCount = 0;
     QList<Highlight> highlights;
 
+    /// Into the JSON, and into the notes if all is played; the cautions say it otherwise.
+    void statePlayed(const QList<PlayedDeck>& decks);
     void highlight(const QString& label, const Example& example);
 };
 

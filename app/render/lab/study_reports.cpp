@@ -26,6 +26,7 @@ Report studyReport(const Study& study, const Findings& findings)
 {
     Report report = reportOfKind(study, findings);
     report.cautions = findings.cautions;
+    report.statePlayed(findings.played);
     return report;
 }
 

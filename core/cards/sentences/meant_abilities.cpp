@@ -108,7 +108,18 @@ private:
                 m_cards.refuse(tr("This effect has no number that “for each” could multiply."));
         }
         addEffect(made, effect, parts);
+        if (m_facts.has(Facts::root, "everyone"))
+            giveToEachPlayer(made);
         return made;
+    }
+
+    /// A location's abilities are each player's own; no other card can speak for everyone.
+    void giveToEachPlayer(Ability& ability)
+    {
+        if (m_kind ? !isLocationKind(*m_kind) : ability.when != When::BattleStart)
+            m_cards.refuse(tr("Only a location acts for each player. Write a sentence for you, and one for the enemies."));
+        ability.who = Who::Own;
+        ability.cards.who = Who::Own;
     }
 
     void addConditions(Ability& ability, Facts::Scope effect)

@@ -177,6 +177,23 @@ private slots:
                  "When this falls, draw a card. +1 attack. At sea: +1 defence.");
     }
 
+    void theGuidesExamplesAreWhatTheWriterGives()
+    {
+        QCOMPARE(exampleAbilities().size(), 30);
+        for (const Language language : {Language::Italian, Language::English}) {
+            const Language other = language == Language::Italian ? Language::English : Language::Italian;
+            const QString page = contentsOf(sourcePath("docs/guide/" + languageId(language) + "/abilities.md"));
+            const QStringList rows = page.section("| --- | --- |\n", -1).split(u'\n', Qt::SkipEmptyParts);
+            QCOMPARE(rows.size(), exampleAbilities().size());
+            for (qsizetype index = 0; index < rows.size(); ++index) {
+                const Ability& example = exampleAbilities()[index];
+                QCOMPARE(rows[index], "| " + sentenceOf(example, language) + " | " + sentenceOf(example, other) + " |");
+                const auto read = abilitiesFromSentences(rows[index].section(u'|', 1, 1));
+                QVERIFY2(read && *read == QList{example}, qPrintable(rows[index]));
+            }
+        }
+    }
+
     void aCardIsPlayedIfEachPrintedSentenceHasAnAbility()
     {
         QCOMPARE(playedOf(cardWith("", "")), Played::Fully);

@@ -9,6 +9,7 @@
 #include "core/cards/card_codes.h"
 #include "core/cards/card_edits.h"
 #include "core/cards/collector/printed_values.h"
+#include "app/gui/cards/abilities/ability_editor.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -68,6 +69,8 @@ CardDialog::CardDialog(Workspace& workspace, Purpose purpose, const Card& card, 
     connect(m_form, &CardForm::revealed, scroller, [scroller](QWidget* part) {
         QTimer::singleShot(0, part, [scroller, part] { scroller->ensureWidgetVisible(part, 0, 0); });
     });
+
+    connect(&m_form->abilityEditor(), &AbilityEditor::tryRequested, this, &CardDialog::tryCard);
 
     startFrom(card, purpose == Purpose::New);
     if (!m_stored)
@@ -270,6 +273,9 @@ void CardDialog::reject()
 
 EnteredCard CardDialog::review()
 {
+    CardEntry withoutAbilities = entry();
+    withoutAbilities[Field::Abilities].reset();
+    m_form->abilityEditor().setCard(enterCard(withoutAbilities).card);
     EnteredCard entered = enterWholeCard(m_workspace.catalogue(), entry(), m_stored ? &*m_stored : nullptr);
     entered.card.picture = m_pictureKey;
     // The code will come with the name.
@@ -300,16 +306,29 @@ EnteredCard CardDialog::review()
     return entered;
 }
 
-bool CardDialog::save()
+std::optional<Card> CardDialog::finishedCard()
 {
     m_touched.insert(cardFields.begin(), cardFields.end());
     m_touched.insert(Field::Extra);
     const EnteredCard entered = review();
-    if (!entered.faults.isEmpty()) {
-        m_form->focus(entered.faults.first().field);
+    if (entered.faults.isEmpty())
+        return entered.card;
+    m_form->focus(entered.faults.first().field);
+    return std::nullopt;
+}
+
+void CardDialog::tryCard()
+{
+    if (const auto card = finishedCard())
+        m_workspace.navigator().go({.place = Destination::Place::TryCard, .card = std::make_shared<const Card>(*card)});
+}
+
+bool CardDialog::save()
+{
+    const auto finished = finishedCard();
+    if (!finished)
         return false;
-    }
-    const Card& card = entered.card;
+    const Card& card = *finished;
     Change change{.cards = {{m_stored, card}}};
     if (!m_newPicture.isEmpty())
         change.pictures.insert(m_pictureKey, m_newPicture);

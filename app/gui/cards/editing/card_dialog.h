@@ -54,6 +54,9 @@ private:
     CardEntry entry() const;
     bool hasUnsavedWork() const;
     EnteredCard review();
+    /// Points out the first fault instead, if there is one.
+    std::optional<Card> finishedCard();
+    void tryCard();
     bool save();
     void startNext();
     void say(const QString& message, bool isBad);

@@ -7,6 +7,7 @@
 #include "core/base/wording.h"
 #include "core/cards/card_words.h"
 #include "core/cards/field_table.h"
+#include "app/gui/cards/abilities/ability_editor.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -40,6 +41,7 @@ CardForm::CardForm(const Catalogue& catalogue, QWidget* parent)
     addRow(*rows, {Field::Terrain, Field::Applies, Field::Owned}, catalogue);
     addRow(*rows, {Field::Types, Field::Rarity}, catalogue);
     addRow(*rows, inBothLanguages(Field::TextIt), catalogue);
+    addRow(*rows, {Field::Abilities}, catalogue);
     addLessCommonFields(*rows, catalogue);
     rows->addStretch(1);
     showFieldsOfKind();
@@ -140,6 +142,11 @@ void CardForm::showFieldsOfKind()
                                                                     : nameOf(Field::Terrain));
 }
 
+AbilityEditor& CardForm::abilityEditor() const
+{
+    return *qobject_cast<AbilityEditor*>(m_inputs.at(Field::Abilities).editor.widget);
+}
+
 CardEntry CardForm::entry() const
 {
     CardEntry entry;
@@ -196,7 +203,8 @@ void CardForm::showFaults(const QList<FieldFault>& faults)
         setTextRole(input.label, isBad ? TextRole::Bad : TextRole::Muted);
         input.editor.widget->setAccessibleDescription(isBad ? fault->message : QString());
         QMap<QString, QStringList>& fieldsByMessage = rows[input.fault];
-        if (isBad)
+        // The abilities' editor points out its own faults.
+        if (isBad && field != Field::Abilities)
             fieldsByMessage[fault->message] << nameOf(FieldKey{field, fault->ownName});
     }
     for (auto row = rows.cbegin(); row != rows.cend(); ++row) {

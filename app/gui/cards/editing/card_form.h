@@ -14,6 +14,7 @@ class QPushButton;
 
 namespace everzone {
 
+class AbilityEditor;
 class OwnFieldsForm;
 
 /// The inputs for one card, showing only those of its kind. It judges nothing: it gives what was typed, and shows the
@@ -24,6 +25,7 @@ class CardForm : public QWidget {
 public:
     explicit CardForm(const Catalogue& catalogue, QWidget* parent = nullptr);
 
+    AbilityEditor& abilityEditor() const;
     CardEntry entry() const;
     QString text(Field field) const;
     /// As files hold it. Doesn't count as the user's edit.

@@ -4,6 +4,8 @@
 #include "app/gui/workspace/theme.h"
 #include "core/cards/card_words.h"
 #include "core/cards/field_table.h"
+#include "app/gui/cards/abilities/ability_editor.h"
+#include "core/cards/sentences/printed_readings.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -55,6 +57,13 @@ FieldEditor paragraphEditor(Field field, const std::function<void()>& edited)
                     .replace(QChar::LineSeparator, u'\n');
             },
             [box](const QString& text) { box->setPlainText(text); }};
+}
+
+FieldEditor abilityEditor(const Catalogue& catalogue, const std::function<void()>& edited)
+{
+    auto* editor = new AbilityEditor(typesIn(catalogue));
+    QObject::connect(editor, &AbilityEditor::edited, editor, edited);
+    return {editor, [editor] { return editor->text(); }, [editor](const QString& text) { editor->setText(text); }};
 }
 
 FieldEditor lineEditor(Field field, const std::function<void()>& edited)
@@ -123,8 +132,9 @@ FieldEditor makeFieldEditor(Field field, const Catalogue& catalogue, const std::
     if (hasChoices(field))
         return choiceEditor(field, catalogue, edited);
     const FieldType type = specOf(field).type;
-    return type == FieldType::Paragraph || type == FieldType::Sentences ? paragraphEditor(field, edited)
-                                                                        : lineEditor(field, edited);
+    if (type == FieldType::Sentences)
+        return abilityEditor(catalogue, edited);
+    return type == FieldType::Paragraph ? paragraphEditor(field, edited) : lineEditor(field, edited);
 }
 
 } // namespace everzone

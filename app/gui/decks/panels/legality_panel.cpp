@@ -5,6 +5,8 @@
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/decks/format_rules.h"
+#include "core/decks/played_share.h"
+#include "core/base/fill.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -17,10 +19,12 @@ namespace everzone {
 LegalityPanel::LegalityPanel(OpenDeck& deck, QAction* editFormats)
     : DeckPanel(deck),
       m_verdict(makeLabel({}, TextRole::Heading)),
+      m_played(makeParagraph({})),
       m_format(new QComboBox),
       m_layout(new QVBoxLayout(this))
 {
     m_verdict->setObjectName("deck-verdict");
+    m_played->setObjectName("deck-played");
     m_format->setObjectName("deck-format");
     m_format->setAccessibleName(tr("Format"));
     m_format->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -42,6 +46,7 @@ LegalityPanel::LegalityPanel(OpenDeck& deck, QAction* editFormats)
         m_layout->addWidget(m_rows[rule] = new RuleRow(name));
         connect(m_rows[rule], &RuleRow::linesWanted, this, &LegalityPanel::linesWanted);
     }
+    m_layout->addWidget(m_played);
     connect(m_format, &QComboBox::activated, this, &LegalityPanel::chooseFormat);
 }
 
@@ -55,6 +60,7 @@ void LegalityPanel::refresh()
         m_verdict->setStyleSheet("color: " + (problems == 0 ? colours().good : colours().bad).name());
     }
     showFormats();
+    showPlayed();
     for (auto row = m_rows.cbegin(); row != m_rows.cend(); ++row) {
         const auto state = std::ranges::find(legality.rules, row.key(), &RuleState::rule);
         if (state != legality.rules.end()) {
@@ -63,6 +69,16 @@ void LegalityPanel::refresh()
         }
         (*row)->setVisible(state != legality.rules.end());
     }
+}
+
+void LegalityPanel::showPlayed()
+{
+    const PlayedShare share = playedShareOf(openDeck().deck(), openDeck().catalogue());
+    m_played->setText(share.text());
+    m_played->setToolTip(share.isWhole() ? tr("Matches and reports play all that these cards say.")
+                                         : fill(tr("Text that is not played, or only in part: %1."), share.names.join("; ")));
+    m_played->setVisible(share.total > 0);
+    setTextRole(m_played, share.isWhole() ? TextRole::Muted : TextRole::Warning);
 }
 
 void LegalityPanel::showFormats()

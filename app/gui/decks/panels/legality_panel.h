@@ -27,12 +27,14 @@ protected:
     void refresh() override;
 
 private:
+    void showPlayed();
     void showFormats();
     void chooseFormat(int index);
     void offerFixes(RuleRow& row, const RuleState& problem);
     void offerChoice(RuleRow& row, const RuleState& problem);
 
     QLabel* m_verdict;
+    QLabel* m_played;
     QComboBox* m_format;
     QVBoxLayout* m_layout;
     QMap<Rule, RuleRow*> m_rows;
