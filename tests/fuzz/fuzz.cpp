@@ -1,6 +1,7 @@
 // libFuzzer's entry point for every parser; EVERZONE_FUZZ names the one to try. See fuzz.sh.
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/cards/sentences/sentences.h"
 #include "core/decks/legality.h"
 #include "core/exchange/card_lists/card_import.h"
 #include "core/exchange/card_lists/card_list.h"
@@ -103,13 +104,25 @@ void tryMatch(const QByteArray& input)
     }
 }
 
+void trySentences(const QByteArray& input)
+{
+    const auto abilities = abilitiesFromSentences(QString::fromUtf8(input.left(600)));
+    if (!abilities)
+        return;
+    for (const Language language : {Language::Italian, Language::English}) {
+        const auto again = abilitiesFromSentences(sentencesOf(*abilities, language));
+        require(again && *again == *abilities);
+    }
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {
     static const QMap<QString, void (*)(const QByteArray&)> parsers{
         {"card-list", tryCardList}, {"workbook", tryWorkbook}, {"deck", tryDeck},
-        {"query", tryQuery},        {"format", tryFormat},     {"match", tryMatch}};
+        {"query", tryQuery},        {"format", tryFormat},     {"match", tryMatch},
+        {"sentences", trySentences}};
     static const auto parser = parsers.value(qEnvironmentVariable("EVERZONE_FUZZ"));
     if (!parser)
         qFatal("Set EVERZONE_FUZZ to one of: %s", qPrintable(parsers.keys().join(' ')));

@@ -7,7 +7,7 @@ cd "$(dirname "$0")/../.."
 
 seconds=$1
 shift
-(($#)) || set -- card-list workbook deck query format match
+(($#)) || set -- card-list workbook deck query format match sentences
 
 unpack_workbooks() {
     local workbook part
@@ -27,6 +27,7 @@ seed() {
     query) echo 'race:slurr attack>=3 -terrain:sea (kind:unit or tipo:leader) text:"two words" owned=0' >"$2/seed" ;;
     format) cp -r tests/data/formats/*.json "$2" ;;
     match) cp -r tests/data/matches/* "$2" ;;
+    sentences) grep -v ^// tests/data/phrasings.txt | split -l 1 - "$2/" ;;
     esac
 }
 
