@@ -1098,6 +1098,23 @@
     </message>
 </context>
 <context>
+    <name>everzone::PrintedTextsDialog</name>
+    <message numerus="yes">
+        <source>Give abilities to %n card(s)</source>
+        <translation>
+            <numerusform>Give abilities to %n card</numerusform>
+            <numerusform>Give abilities to %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) changed.</source>
+        <translation>
+            <numerusform>%n card changed.</numerusform>
+            <numerusform>%n cards changed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>everzone::ProxyPicker</name>
     <message numerus="yes">
         <source>%n card(s)</source>

@@ -289,6 +289,126 @@
         <source>played, partly or unplayed</source>
         <translation>giocata, in-parte o non-giocata</translation>
     </message>
+    <message>
+        <source>All the time</source>
+        <translation>Sempre</translation>
+    </message>
+    <message>
+        <source>At the start of the battle</source>
+        <translation>All&apos;inizio della battaglia</translation>
+    </message>
+    <message>
+        <source>When this card enters play</source>
+        <translation>Quando questa carta entra in gioco</translation>
+    </message>
+    <message>
+        <source>Each turn</source>
+        <translation>A ogni turno</translation>
+    </message>
+    <message>
+        <source>When your army hits</source>
+        <translation>Quando la tua armata colpisce</translation>
+    </message>
+    <message>
+        <source>When your army withstands a strike</source>
+        <translation>Quando la tua armata resiste a un colpo</translation>
+    </message>
+    <message>
+        <source>When this card falls</source>
+        <translation>Quando questa carta cade</translation>
+    </message>
+    <message>
+        <source>When another card enters play</source>
+        <translation>Quando un&apos;altra carta entra in gioco</translation>
+    </message>
+    <message>
+        <source>When another card falls</source>
+        <translation>Quando un&apos;altra carta cade</translation>
+    </message>
+    <message>
+        <source>Change attack, defence or range</source>
+        <translation>Modifica attacco, difesa o gittata</translation>
+    </message>
+    <message>
+        <source>Take less damage</source>
+        <translation>Riduci i danni subiti</translation>
+    </message>
+    <message>
+        <source>Change the resources</source>
+        <translation>Modifica le risorse</translation>
+    </message>
+    <message>
+        <source>Change what units cost</source>
+        <translation>Modifica il costo delle unità</translation>
+    </message>
+    <message>
+        <source>Fight on any terrain</source>
+        <translation>Combatti su ogni terreno</translation>
+    </message>
+    <message>
+        <source>Change the command points</source>
+        <translation>Modifica i punti comando</translation>
+    </message>
+    <message>
+        <source>Draw cards</source>
+        <translation>Pesca carte</translation>
+    </message>
+    <message>
+        <source>Destroy, discard or move cards</source>
+        <translation>Distruggi, scarta o sposta carte</translation>
+    </message>
+    <message>
+        <source>Protect from enemy abilities</source>
+        <translation>Proteggi dalle abilità nemiche</translation>
+    </message>
+    <message>
+        <source>Survive the first fall</source>
+        <translation>Salva dalla prima caduta</translation>
+    </message>
+    <message>
+        <source>Forbid</source>
+        <translation>Vieta</translation>
+    </message>
+    <message>
+        <source>Take abilities away</source>
+        <translation>Togli le abilità</translation>
+    </message>
+    <message>
+        <source>Look at hidden cards</source>
+        <translation>Guarda carte nascoste</translation>
+    </message>
+    <message>
+        <source>active</source>
+        <translation>attive</translation>
+    </message>
+    <message>
+        <source>inactive</source>
+        <translation>inattive</translation>
+    </message>
+    <message>
+        <source>supports in play</source>
+        <translation>supporti in gioco</translation>
+    </message>
+    <message>
+        <source>in the fallen pile</source>
+        <translation>nella pila caduti</translation>
+    </message>
+    <message>
+        <source>in hand</source>
+        <translation>in mano</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>coperte</translation>
+    </message>
+    <message>
+        <source>in the deck</source>
+        <translation>nel mazzo</translation>
+    </message>
+    <message>
+        <source>in the retreat pile</source>
+        <translation>nella pila ritirata</translation>
+    </message>
 </context>
 <context>
     <name>AbilityWarnings</name>
@@ -1370,6 +1490,57 @@
     </message>
 </context>
 <context>
+    <name>ChoiceMenus</name>
+    <message>
+        <source>of any kind</source>
+        <translation>di ogni tipo</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>unità</translation>
+    </message>
+    <message>
+        <source>leader</source>
+        <translation>leader</translation>
+    </message>
+    <message>
+        <source>supports</source>
+        <translation>supporti</translation>
+    </message>
+    <message>
+        <source>of any type</source>
+        <translation>di ogni sottotipo</translation>
+    </message>
+    <message>
+        <source>Race, terrain, values</source>
+        <translation>Razza, terreno, valori</translation>
+    </message>
+    <message>
+        <source>of any race</source>
+        <translation>di ogni razza</translation>
+    </message>
+    <message>
+        <source>of any terrain</source>
+        <translation>di ogni terreno</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>Le tue carte</translation>
+    </message>
+    <message>
+        <source>Your other cards</source>
+        <translation>Le tue altre carte</translation>
+    </message>
+    <message>
+        <source>This card</source>
+        <translation>Questa carta</translation>
+    </message>
+    <message>
+        <source>Enemy cards</source>
+        <translation>Le carte nemiche</translation>
+    </message>
+</context>
+<context>
     <name>CliContext</name>
     <message>
         <source>“%1” is not a whole number from %2 to %3.</source>
@@ -1556,6 +1727,29 @@
     <message>
         <source>The same match, lost by %1</source>
         <translation>La stessa partita, persa da %1</translation>
+    </message>
+</context>
+<context>
+    <name>ConditionMenus</name>
+    <message>
+        <source>The terrain is</source>
+        <translation>Il terreno è</translation>
+    </message>
+    <message>
+        <source>The turn is</source>
+        <translation>Il turno è</translation>
+    </message>
+    <message>
+        <source>Your command points are</source>
+        <translation>I tuoi punti comando sono</translation>
+    </message>
+    <message>
+        <source>The number of cards is</source>
+        <translation>Il numero di carte è</translation>
+    </message>
+    <message>
+        <source>Remove the condition</source>
+        <translation>Togli la condizione</translation>
     </message>
 </context>
 <context>
@@ -4198,6 +4392,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>You choose among cards that all can see; among hidden cards, their owner does.</source>
         <translation>Tra le carte visibili a tutti scegli tu; tra quelle nascoste sceglie chi le possiede.</translation>
     </message>
+    <message>
+        <source>Only a location acts for each player. Write a sentence for you, and one for the enemies.</source>
+        <translation>Solo un luogo agisce per ogni giocatore. Scrivi una frase per te e una per i nemici.</translation>
+    </message>
 </context>
 <context>
     <name>MeantCards</name>
@@ -5058,6 +5256,21 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>PlayedLabel</name>
+    <message>
+        <source>Played: the engine plays its abilities.</source>
+        <translation>Si gioca per intero, con le sue abilità.</translation>
+    </message>
+    <message>
+        <source>Partly played: some of its text has no ability under “Plays as”.</source>
+        <translation>Si gioca in parte: a un pezzo del testo manca l&apos;abilità in “Si gioca come”.</translation>
+    </message>
+    <message>
+        <source>Not played: the engine uses only its numbers.</source>
+        <translation>Testo non giocato: contano solo i suoi valori.</translation>
+    </message>
+</context>
+<context>
     <name>PlayedWords</name>
     <message>
         <source>Played</source>
@@ -5334,6 +5547,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Ranges, whiskers and ± are 95% intervals: more matches make them narrower.</source>
         <translation>Gli estremi, le barre d&apos;errore e i ± sono intervalli al 95%: con più partite si restringono.</translation>
+    </message>
+    <message>
+        <source>Nothing on the cards is left out: %1.</source>
+        <translation>Nulla di ciò che dicono le carte è tralasciato: %1.</translation>
     </message>
 </context>
 <context>
@@ -5844,6 +6061,29 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>SpanMenus</name>
+    <message>
+        <source>any</source>
+        <translation>qualsiasi</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>almeno</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>al massimo</translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation>esattamente</translation>
+    </message>
+    <message>
+        <source>between</source>
+        <translation>tra</translation>
+    </message>
+</context>
+<context>
     <name>StagedCopies</name>
     <message>
         <source>The file can&apos;t be saved (%1).</source>
@@ -5926,10 +6166,6 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <translation>Mazzi non legali, giocati comunque: %1.</translation>
     </message>
     <message>
-        <source>The ability text of these cards is not played, only their numbers: %1.</source>
-        <translation>Di queste carte contano solo i valori, non il testo delle abilità: %1.</translation>
-    </message>
-    <message>
         <source>1 match</source>
         <translation>1 partita</translation>
     </message>
@@ -5951,6 +6187,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>format: %1</source>
         <translation>formato: %1</translation>
+    </message>
+    <message>
+        <source>Text that is not played, or only in part: %1.</source>
+        <translation>Testo non giocato, o solo in parte: %1.</translation>
     </message>
 </context>
 <context>
@@ -6197,6 +6437,208 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>The file can&apos;t be saved (%1).</source>
         <translation>Impossibile salvare il file (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::AbilityEditor</name>
+    <message>
+        <source>Use the printed text</source>
+        <translation>Usa il testo stampato</translation>
+    </message>
+    <message>
+        <source>Abilities, as sentences</source>
+        <translation>Abilità, in frasi</translation>
+    </message>
+    <message>
+        <source>What the card does in a match, such as “+2 attack at sea”. Press ↓ for examples.</source>
+        <translation>Che cosa fa la carta in partita, come “+2 attacco in mare”. Premi ↓ per degli esempi.</translation>
+    </message>
+    <message>
+        <source>Add from menus…</source>
+        <translation>Componi dai menu…</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Provala</translation>
+    </message>
+    <message>
+        <source>Open a table with this card in hand. Nothing that you typed is lost.</source>
+        <translation>Apre un tavolo con questa carta in mano. Ciò che hai scritto non va perso.</translation>
+    </message>
+    <message>
+        <source>“%1” can never act. %2</source>
+        <translation>“%1” non può mai agire. %2</translation>
+    </message>
+    <message>
+        <source>The nearest that can be read:</source>
+        <translation>Le frasi comprensibili più vicine:</translation>
+    </message>
+    <message>
+        <source>Understood as “%1”</source>
+        <translation>Intesa come “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::AbilityMenusDialog</name>
+    <message>
+        <source>to the fallen pile (destroy)</source>
+        <translation>nella pila caduti (distruggi)</translation>
+    </message>
+    <message>
+        <source>to the retreat pile (discard)</source>
+        <translation>nella pila ritirata (scarta)</translation>
+    </message>
+    <message>
+        <source>to hand</source>
+        <translation>in mano</translation>
+    </message>
+    <message>
+        <source>to the table, inactive</source>
+        <translation>sul tavolo, inattive</translation>
+    </message>
+    <message>
+        <source>to the table, face down</source>
+        <translation>sul tavolo, coperte</translation>
+    </message>
+    <message>
+        <source>&amp;Add the ability</source>
+        <translation>&amp;Aggiungi l&apos;abilità</translation>
+    </message>
+    <message>
+        <source>Put an ability together</source>
+        <translation>Componi un&apos;abilità</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quando</translation>
+    </message>
+    <message>
+        <source>One of</source>
+        <translation>Una tra</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Aggiungi una condizione</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Solo se</translation>
+    </message>
+    <message>
+        <source>for you</source>
+        <translation>per te</translation>
+    </message>
+    <message>
+        <source>for each enemy</source>
+        <translation>per ogni nemico</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Effetto</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>How much</source>
+        <translation>Quanto</translation>
+    </message>
+    <message>
+        <source>Once for each of some cards</source>
+        <translation>Moltiplica per il numero di certe carte</translation>
+    </message>
+    <message>
+        <source>For each of</source>
+        <translation>Per ognuna tra</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Fino a</translation>
+    </message>
+    <message>
+        <source>surrendering</source>
+        <translation>arrendersi</translation>
+    </message>
+    <message>
+        <source>playing supports</source>
+        <translation>giocare supporti</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>entrambe le cose</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Che cosa</translation>
+    </message>
+    <message>
+        <source>all of them</source>
+        <translation>tutte</translation>
+    </message>
+    <message>
+        <source>by choice</source>
+        <translation>a scelta</translation>
+    </message>
+    <message>
+        <source>with the highest</source>
+        <translation>con il valore più alto di</translation>
+    </message>
+    <message>
+        <source>with the lowest</source>
+        <translation>con il valore più basso di</translation>
+    </message>
+    <message>
+        <source>from the whole deck</source>
+        <translation>da tutto il mazzo</translation>
+    </message>
+    <message>
+        <source>from the top</source>
+        <translation>tra le prime</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Quante</translation>
+    </message>
+    <message>
+        <source>Where to</source>
+        <translation>Dove</translation>
+    </message>
+    <message>
+        <source>No, it just happens</source>
+        <translation>No, avviene sempre</translation>
+    </message>
+    <message>
+        <source>Yes, for free</source>
+        <translation>Sì, senza costo</translation>
+    </message>
+    <message>
+        <source>Yes, by paying command points</source>
+        <translation>Sì, pagando punti comando</translation>
+    </message>
+    <message>
+        <source>Yes, by giving up cards</source>
+        <translation>Sì, rinunciando a delle carte</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Facoltativa</translation>
+    </message>
+    <message>
+        <source>Pay with</source>
+        <translation>Paga con</translation>
+    </message>
+    <message>
+        <source>the end of the turn</source>
+        <translation>fine turno</translation>
+    </message>
+    <message>
+        <source>the end of the battle</source>
+        <translation>fine battaglia</translation>
     </message>
 </context>
 <context>
@@ -6513,6 +6955,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>Make a pack, with pictures…</source>
         <translation>Crea un pacchetto, con le immagini…</translation>
     </message>
+    <message>
+        <source>Abilities from the printed text…</source>
+        <translation>Abilità dal testo stampato…</translation>
+    </message>
 </context>
 <context>
     <name>everzone::CardBrowser</name>
@@ -6770,8 +7216,8 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
 <context>
     <name>everzone::CardPreview</name>
     <message>
-        <source>The engine doesn&apos;t play ability text.</source>
-        <translation>In partita il testo delle abilità non ha effetto.</translation>
+        <source>Plays as “%1”</source>
+        <translation>Si gioca come “%1”</translation>
     </message>
 </context>
 <context>
@@ -8356,6 +8802,14 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>Choose locations</source>
         <translation>Scegli i luoghi</translation>
     </message>
+    <message>
+        <source>Matches and reports play all that these cards say.</source>
+        <translation>Partite e rapporti giocano tutto ciò che dicono queste carte.</translation>
+    </message>
+    <message>
+        <source>Text that is not played, or only in part: %1.</source>
+        <translation>Testo non giocato, o solo in parte: %1.</translation>
+    </message>
 </context>
 <context>
     <name>everzone::LibraryMirror</name>
@@ -9433,6 +9887,59 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Add to the maybe list</source>
         <translation>Aggiungi a Forse</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::PrintedTextsDialog</name>
+    <message>
+        <source>Can&apos;t be read</source>
+        <translation>Non si può leggere</translation>
+    </message>
+    <message>
+        <source>Abilities from the printed text</source>
+        <translation>Abilità dal testo stampato</translation>
+    </message>
+    <message>
+        <source>All sets</source>
+        <translation>Tutti i set</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Printed text</source>
+        <translation>Testo stampato</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>Dopo</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>No card here has printed text that isn&apos;t played yet.</source>
+        <translation>Qui nessuna carta ha un testo ancora non giocato.</translation>
+    </message>
+    <message>
+        <source>Cards whose text isn&apos;t played yet: %1. Those that can be read, in full or in part: %2. Write the rest in each card&apos;s form.</source>
+        <translation>Carte con un testo ancora non giocato: %1. Leggibili, in tutto o in parte: %2. Il resto si scrive nella scheda di ogni carta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give abilities to %n card(s)</source>
+        <translation>
+            <numerusform>Dai le abilità a %n carta</numerusform>
+            <numerusform>Dai le abilità a %n carte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) changed.</source>
+        <translation>
+            <numerusform>%n carta modificata.</numerusform>
+            <numerusform>%n carte modificate.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

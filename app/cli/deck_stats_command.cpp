@@ -5,10 +5,10 @@
 #include "core/cards/card_words.h"
 #include "core/decks/deck_stats.h"
 #include "core/decks/odds.h"
+#include "core/decks/played_share.h"
 #include "core/decks/typical_army.h"
 #include "core/lab/chance_text.h"
 #include "core/search/query_parser.h"
-#include "core/decks/played_share.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>

@@ -1,5 +1,6 @@
 #include "core/lab/advice.h"
 
+#include "core/cards/sentences/played.h"
 #include "core/lab/screening.h"
 
 #include <QCoreApplication>

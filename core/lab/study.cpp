@@ -2,9 +2,9 @@
 
 #include "core/base/fill.h"
 #include "core/decks/legality.h"
+#include "core/decks/played_share.h"
 #include "core/lab/match_ups.h"
 #include "core/match/match_words.h"
-#include "core/decks/played_share.h"
 
 #include <QCoreApplication>
 
@@ -18,7 +18,8 @@ struct StudyWords {
 QList<Deck> distinctDecksOf(const Study& study)
 {
     QList<Deck> distinct;
-    for (const Deck& deck : study.allDecks() + (study.kind == StudyKind::Comparison ? QList{study.baseline} : QList<Deck>())) {
+    for (const Deck& deck :
+         study.allDecks() + (study.kind == StudyKind::Comparison ? QList{study.baseline} : QList<Deck>())) {
         if (!distinct.contains(deck))
             distinct << deck;
     }
@@ -90,7 +91,8 @@ QStringList cautionsFor(const Study& study, const Catalogue& catalogue, const QS
             if (!share.isWhole())
                 sentences << fill("%1: %2.", name, share.text());
         }
-        sentences << fill(StudyWords::tr("Text that is not played, or only in part: %1."), cardsWithIgnoredText.join("; "));
+        sentences << fill(StudyWords::tr("Text that is not played, or only in part: %1."),
+                          cardsWithIgnoredText.join("; "));
         cautions << sentences.join(u' ');
     }
     return cautions;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/lab/series.h"
 #include "core/cards/sentences/played.h"
+#include "core/lab/series.h"
 
 namespace everzone::lab {
 

@@ -32,9 +32,11 @@ private slots:
     {
         const CliRun read = m_library.run({"ability", "read", "Draw a card. +2 atack", "--json"});
         QCOMPARE(read.status, 2);
-        QVERIFY2(read.messages.contains("sentence 2: “atack”") && read.messages.contains("“+2 attack.”"), qPrintable(read.messages));
+        QVERIFY2(read.messages.contains("sentence 2: “atack”") && read.messages.contains("“+2 attack.”"),
+                 qPrintable(read.messages));
         QCOMPARE(m_library.run({"ability", "read", "When this falls, draw a card", "--kind", "location"}).status, 2);
-        const QString file = writtenFile(m_folder.filePath("b.json"), R"([{"when": "hits", "do": "draw", "to": "hand"}])");
+        const QString file =
+            writtenFile(m_folder.filePath("b.json"), R"([{"when": "hits", "do": "draw", "to": "hand"}])");
         const CliRun written = m_library.run({"ability", "write", file});
         QCOMPARE(written.status, 2);
         QVERIFY2(written.messages.contains("ability 1, “to”"), qPrintable(written.messages));
@@ -53,7 +55,8 @@ private slots:
         const CliRun report = m_library.run({"goldfish", deck, "--matches", "4", "--json"});
         played.insert("deck", "Mixed");
         QCOMPARE(report.json()["played"].toArray(), QJsonArray{played});
-        QVERIFY2(report.messages.contains("Mixed: 46 of 50 cards played in full, 1 in part."), qPrintable(report.messages));
+        QVERIFY2(report.messages.contains("Mixed: 46 of 50 cards played in full, 1 in part."),
+                 qPrintable(report.messages));
     }
 };
 

@@ -120,9 +120,8 @@ void trySentences(const QByteArray& input)
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {
     static const QMap<QString, void (*)(const QByteArray&)> parsers{
-        {"card-list", tryCardList}, {"workbook", tryWorkbook}, {"deck", tryDeck},
-        {"query", tryQuery},        {"format", tryFormat},     {"match", tryMatch},
-        {"sentences", trySentences}};
+        {"card-list", tryCardList}, {"workbook", tryWorkbook}, {"deck", tryDeck},          {"query", tryQuery},
+        {"format", tryFormat},      {"match", tryMatch},       {"sentences", trySentences}};
     static const auto parser = parsers.value(qEnvironmentVariable("EVERZONE_FUZZ"));
     if (!parser)
         qFatal("Set EVERZONE_FUZZ to one of: %s", qPrintable(parsers.keys().join(' ')));

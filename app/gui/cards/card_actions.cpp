@@ -1,5 +1,6 @@
 #include "app/gui/cards/card_actions.h"
 
+#include "app/gui/cards/abilities/printed_texts_dialog.h"
 #include "app/gui/cards/browser/card_browser.h"
 #include "app/gui/cards/editing/bulk_edit_dialog.h"
 #include "app/gui/cards/editing/card_removal.h"
@@ -54,6 +55,10 @@ void CardActions::addEditing()
         [this] { openForm(Duplicate, *m_browser.currentCard()); });
     add(Needs::Cards, "bulkEdit", tr("Change the selected cards…"), "magic", Qt::CTRL | Qt::Key_B,
         [this] { BulkEditDialog(m_workspace, m_browser.selectedCards(), &m_browser).exec(); });
+    add(Needs::Nothing, "readPrintedTexts", tr("Abilities from the printed text…"), "magic", {}, [this] {
+        const Card* current = m_browser.currentCard();
+        PrintedTextsDialog(m_workspace, current ? current->set : QString(), &m_browser).exec();
+    });
     add(Needs::Cards, "ownMore", tr("One more copy owned"), "add", Qt::Key_Plus, [this] { changeOwned(1); });
     add(Needs::Cards, "ownFewer", tr("One fewer copy owned"), "remove", Qt::Key_Minus, [this] { changeOwned(-1); });
     add(Needs::Cards, "deleteCards", tr("Delete the selected cards"), "delete", QKeySequence::Delete,

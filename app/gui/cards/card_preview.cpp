@@ -1,12 +1,12 @@
 #include "app/gui/cards/card_preview.h"
 
+#include "app/gui/cards/abilities/played_label.h"
 #include "app/gui/cards/parts/face_view.h"
 #include "app/gui/cards/parts/field_choices.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
 #include "core/cards/collector/printed_values.h"
-#include "app/gui/cards/abilities/played_label.h"
 #include "core/cards/sentences/sentences.h"
 
 #include <QBoxLayout>

@@ -116,8 +116,9 @@ private:
     /// A location's abilities are each player's own; no other card can speak for everyone.
     void giveToEachPlayer(Ability& ability)
     {
-        if (m_kind ? !isLocationKind(*m_kind) : ability.when != When::BattleStart)
-            m_cards.refuse(tr("Only a location acts for each player. Write a sentence for you, and one for the enemies."));
+        if (m_kind ? !isLocationKind(*m_kind) : !shapeOf(ability.when).onLocations)
+            m_cards.refuse(
+                tr("Only a location acts for each player. Write a sentence for you, and one for the enemies."));
         ability.who = Who::Own;
         ability.cards.who = Who::Own;
     }

@@ -118,7 +118,8 @@ QList<Ability> AbilityEditor::understood() const
 
 const ReadSentence* AbilityEditor::firstMisread() const
 {
-    const auto found = std::ranges::find_if(m_sentences, [](const ReadSentence& one) { return one.misreading.has_value(); });
+    const auto found =
+        std::ranges::find_if(m_sentences, [](const ReadSentence& one) { return one.misreading.has_value(); });
     return found == m_sentences.end() ? nullptr : &*found;
 }
 
@@ -173,9 +174,12 @@ void AbilityEditor::explain()
     } else if (!warnings.isEmpty()) {
         m_note->setText(warnings.join(u'\n'));
     } else {
-        m_note->setText(fold(text()) == fold(m_box->toPlainText()) ? QString() : fill(tr("Understood as “%1”"), text()));
+        m_note->setText(fold(text()) == fold(m_box->toPlainText()) ? QString()
+                                                                   : fill(tr("Understood as “%1”"), text()));
     }
-    setTextRole(m_note, !misreadings.isEmpty() ? TextRole::Bad : !warnings.isEmpty() ? TextRole::Warning : TextRole::Muted);
+    setTextRole(m_note, !misreadings.isEmpty() ? TextRole::Bad
+                        : !warnings.isEmpty()  ? TextRole::Warning
+                                               : TextRole::Muted);
     m_note->setVisible(!m_note->text().isEmpty());
 }
 

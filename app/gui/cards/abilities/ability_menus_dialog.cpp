@@ -127,7 +127,8 @@ void AbilityMenusDialog::addEffect()
     QList<QWidget*> values;
     for (std::size_t index = 0; index < m_values.size(); ++index) {
         const Stat stat = allStats[index + 1];
-        m_values[index] = makeNumber(idOfTerm(stat) + "Change", -maxAbilityAmount, maxAbilityAmount, index == 0 ? 1 : 0, m_changed);
+        m_values[index] =
+            makeNumber(idOfTerm(stat) + "Change", -maxAbilityAmount, maxAbilityAmount, index == 0 ? 1 : 0, m_changed);
         values << makeLabel(menus::nameOf(stat), TextRole::Muted) << m_values[index];
     }
     addRow(tr("How much"), makeRow(values), AbilityPart::Values);
@@ -146,8 +147,11 @@ void AbilityMenusDialog::addMovement()
 {
     m_count = makeNumber("count", allCards, maxAbilityAmount, 1, m_changed);
     m_count->setSpecialValueText(tr("all of them"));
-    m_pick = makeMenu("pick", {{tr("by choice"), Pick::Choice}, {tr("with the highest"), Pick::Highest},
-                               {tr("with the lowest"), Pick::Lowest}}, m_changed);
+    m_pick = makeMenu("pick",
+                      {{tr("by choice"), Pick::Choice},
+                       {tr("with the highest"), Pick::Highest},
+                       {tr("with the lowest"), Pick::Lowest}},
+                      m_changed);
     QList<Entry> stats;
     for (const Stat stat : allStats)
         stats.emplace_back(menus::nameOf(stat), stat);
@@ -161,9 +165,12 @@ void AbilityMenusDialog::addMovement()
 
 void AbilityMenusDialog::addOffer()
 {
-    m_offer = makeMenu("offer", {{tr("No, it just happens"), Offer::Always}, {tr("Yes, for free"), Offer::May},
-                                 {tr("Yes, by paying command points"), Offer::PayPoints},
-                                 {tr("Yes, by giving up cards"), Offer::PayCards}}, m_changed);
+    m_offer = makeMenu("offer",
+                       {{tr("No, it just happens"), Offer::Always},
+                        {tr("Yes, for free"), Offer::May},
+                        {tr("Yes, by paying command points"), Offer::PayPoints},
+                        {tr("Yes, by giving up cards"), Offer::PayCards}},
+                       m_changed);
     m_payCount = makeNumber("payCount", 1, maxAbilityAmount, 1, m_changed);
     m_payTo = makeMenu("payTo", {}, m_changed);
     addRow(tr("Optional"), makeRow({m_offer, m_payCount, m_payTo}), AbilityPart::May);

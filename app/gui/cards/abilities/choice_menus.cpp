@@ -41,7 +41,8 @@ QList<Entry> zonesFor(ChoiceUse use)
 
 } // namespace
 
-ChoiceMenus::ChoiceMenus(const QString& name, ChoiceUse use, Kind kind, const QStringList& types, const Changed& changed)
+ChoiceMenus::ChoiceMenus(const QString& name, ChoiceUse use, Kind kind, const QStringList& types,
+                         const Changed& changed)
     : m_use(use), m_cardKind(kind)
 {
     setObjectName(name);
@@ -50,8 +51,12 @@ ChoiceMenus::ChoiceMenus(const QString& name, ChoiceUse use, Kind kind, const QS
         changed();
     };
     m_whose = makeMenu("whose", {}, update);
-    m_kind = makeMenu("kind", {{tr("of any kind"), KindWanted::Any}, {tr("units"), KindWanted::Unit},
-                               {tr("leader"), KindWanted::Leader}, {tr("supports"), KindWanted::Support}}, changed);
+    m_kind = makeMenu("kind",
+                      {{tr("of any kind"), KindWanted::Any},
+                       {tr("units"), KindWanted::Unit},
+                       {tr("leader"), KindWanted::Leader},
+                       {tr("supports"), KindWanted::Support}},
+                      changed);
     m_zones = makeMenu("zones", zonesFor(use), update);
     m_zones->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_zones->setMinimumContentsLength(14);

@@ -17,8 +17,10 @@ ConditionMenus::ConditionMenus(Kind kind, const QStringList& types, const Change
       m_cards(new ChoiceMenus("conditionCards", ChoiceUse::Counted, kind, types, changed))
 {
     m_about = makeMenu("conditionAbout",
-                       {{tr("The terrain is"), About::Terrain}, {tr("The turn is"), About::Turn},
-                        {tr("Your command points are"), About::Points}, {tr("The number of cards is"), About::Cards}},
+                       {{tr("The terrain is"), About::Terrain},
+                        {tr("The turn is"), About::Turn},
+                        {tr("Your command points are"), About::Points},
+                        {tr("The number of cards is"), About::Cards}},
                        [this, changed] {
                            showWhatFits();
                            changed();

@@ -95,10 +95,10 @@ QString nameOf(Effect effect)
 
 QString nameOf(Zone zone)
 {
-    const QStringList names{AbilityTerms::tr("active"),      AbilityTerms::tr("inactive"),
+    const QStringList names{AbilityTerms::tr("active"),           AbilityTerms::tr("inactive"),
                             AbilityTerms::tr("supports in play"), AbilityTerms::tr("in the fallen pile"),
-                            AbilityTerms::tr("in hand"),     AbilityTerms::tr("face down"),
-                            AbilityTerms::tr("in the deck"), AbilityTerms::tr("in the retreat pile")};
+                            AbilityTerms::tr("in hand"),          AbilityTerms::tr("face down"),
+                            AbilityTerms::tr("in the deck"),      AbilityTerms::tr("in the retreat pile")};
     return names[static_cast<int>(zone)];
 }
 
@@ -114,8 +114,11 @@ SpanMenus::SpanMenus(const QString& name, bool canBeAny, const Changed& changed)
       m_second(makeNumber(name + "Second", -openSpanEnd, openSpanEnd, 3, changed))
 {
     using enum Comparison;
-    const QList<Entry> comparisons{{tr("any"), Any},         {tr("at least"), AtLeast}, {tr("at most"), AtMost},
-                                   {tr("exactly"), Exactly}, {tr("between"), Between}};
+    const QList<Entry> comparisons{{tr("any"), Any},
+                                   {tr("at least"), AtLeast},
+                                   {tr("at most"), AtMost},
+                                   {tr("exactly"), Exactly},
+                                   {tr("between"), Between}};
     m_comparison = makeMenu(name, comparisons.mid(canBeAny ? 0 : 1), [this, changed] {
         showNumbers();
         changed();

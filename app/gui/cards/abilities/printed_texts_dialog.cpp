@@ -107,11 +107,12 @@ void PrintedTextsDialog::readSet()
     m_list->clear();
     m_list->addTopLevelItems(rows);
     const int readable = static_cast<int>(tickedEdits().size());
-    m_summary->setText(!isRead                ? QString()
-                       : m_readings.isEmpty() ? tr("No card here has printed text that isn't played yet.")
-                                              : fill(tr("Cards whose text isn't played yet: %1. Those that can be read, "
-                                                        "in full or in part: %2. Write the rest in each card's form."),
-                                                     m_readings.size(), readable));
+    m_summary->setText(!isRead ? QString()
+                       : m_readings.isEmpty()
+                           ? tr("No card here has printed text that isn't played yet.")
+                           : fill(tr("Cards whose text isn't played yet: %1. Those that can be read, "
+                                     "in full or in part: %2. Write the rest in each card's form."),
+                                  m_readings.size(), readable));
     showCount();
 }
 

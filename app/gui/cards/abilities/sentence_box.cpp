@@ -32,7 +32,8 @@ SentenceBox::SentenceBox(Completions completions, QWidget* parent)
     m_completer->popup()->setObjectName("sentenceCompletions");
     connect(m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this,
             [this](const QModelIndex& index) { complete(index.row()); });
-    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, &SentenceBox::fitLines);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &SentenceBox::fitLines);
     fitLines();
 }
 
@@ -69,7 +70,8 @@ void SentenceBox::replace(qsizetype start, qsizetype length, const QString& text
 bool SentenceBox::event(QEvent* event)
 {
     // Tab moves the focus before it would reach keyPressEvent().
-    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab && takeChosenCompletion())
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab &&
+        takeChosenCompletion())
         return true;
     return QPlainTextEdit::event(event);
 }
@@ -139,7 +141,8 @@ void SentenceBox::complete(int row)
         return;
     const SentenceCompletion chosen = m_offered[row];
     const bool isSentence = chosen.text.endsWith(u'.');
-    replace(chosen.start, textCursor().position() - chosen.start, isSentence ? chosen.text : QString(chosen.text + u' '));
+    replace(chosen.start, textCursor().position() - chosen.start,
+            isSentence ? chosen.text : QString(chosen.text + u' '));
     if (!isSentence)
         offerCompletions();
 }

@@ -1,5 +1,6 @@
 #include "app/gui/cards/editing/card_dialog.h"
 
+#include "app/gui/cards/abilities/ability_editor.h"
 #include "app/gui/cards/editing/card_form.h"
 #include "app/gui/cards/parts/face_view.h"
 #include "app/gui/cards/pictures/picture_actions.h"
@@ -9,7 +10,6 @@
 #include "core/cards/card_codes.h"
 #include "core/cards/card_edits.h"
 #include "core/cards/collector/printed_values.h"
-#include "app/gui/cards/abilities/ability_editor.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,5 +1,6 @@
 #include "app/gui/cards/editing/card_form.h"
 
+#include "app/gui/cards/abilities/ability_editor.h"
 #include "app/gui/cards/editing/own_fields_form.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/theme.h"
@@ -7,7 +8,6 @@
 #include "core/base/wording.h"
 #include "core/cards/card_words.h"
 #include "core/cards/field_table.h"
-#include "app/gui/cards/abilities/ability_editor.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,10 +1,10 @@
 #include "app/gui/cards/editing/field_editors.h"
 
+#include "app/gui/cards/abilities/ability_editor.h"
 #include "app/gui/cards/parts/field_choices.h"
 #include "app/gui/workspace/theme.h"
 #include "core/cards/card_words.h"
 #include "core/cards/field_table.h"
-#include "app/gui/cards/abilities/ability_editor.h"
 #include "core/cards/sentences/printed_readings.h"
 
 #include <QBoxLayout>

@@ -4,9 +4,9 @@
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
+#include "core/base/fill.h"
 #include "core/decks/format_rules.h"
 #include "core/decks/played_share.h"
-#include "core/base/fill.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -75,8 +75,9 @@ void LegalityPanel::showPlayed()
 {
     const PlayedShare share = playedShareOf(openDeck().deck(), openDeck().catalogue());
     m_played->setText(share.text());
-    m_played->setToolTip(share.isWhole() ? tr("Matches and reports play all that these cards say.")
-                                         : fill(tr("Text that is not played, or only in part: %1."), share.names.join("; ")));
+    m_played->setToolTip(share.isWhole()
+                             ? tr("Matches and reports play all that these cards say.")
+                             : fill(tr("Text that is not played, or only in part: %1."), share.names.join("; ")));
     m_played->setVisible(share.total > 0);
     setTextRole(m_played, share.isWhole() ? TextRole::Muted : TextRole::Warning);
 }
