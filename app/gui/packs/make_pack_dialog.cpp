@@ -36,6 +36,7 @@ void addTick(QListWidget* list, const QString& text, const QVariant& value, bool
 {
     auto* item = new QListWidgetItem(text, list);
     item->setData(Qt::UserRole, value);
+    item->setSizeHint({0, list->fontMetrics().height() + 12});
     item->setCheckState(isTicked ? Qt::Checked : Qt::Unchecked);
 }
 
@@ -117,7 +118,6 @@ MakePackDialog::MakePackDialog(QWidget* parent, Workspace& workspace)
             list->setParent(this);
             list->hide();
         }
-        list->setSpacing(3);
         connect(list, &QListWidget::itemChanged, this, &MakePackDialog::followTicks);
     }
     connect(m_name, &QLineEdit::textChanged, this, &MakePackDialog::proposeVersion);
