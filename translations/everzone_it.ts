@@ -8754,7 +8754,7 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
     <message>
         <source>Drag a box round: %1</source>
-        <translation>Traccia un riquadro attorno a: %1</translation>
+        <translation>Traccia un riquadro attorno a “%1”</translation>
     </message>
     <message>
         <source>Done. Try it on another card, or go on.</source>

@@ -47,7 +47,10 @@ public:
         layout->addLayout(makeFooter());
 
         connect(m_limits, &AdviceLimits::changed, this, [this] { search(); });
-        workspace.onChange(Subject::Cards | Subject::Sets | Subject::Decks, this, [this] { followLibrary(); });
+        connect(&workspace, &Workspace::changed, this, [this](const ChangeEvent& event) {
+            if (event.affectsDeck(m_deckId))
+                followLibrary();
+        });
         search();
     }
 
