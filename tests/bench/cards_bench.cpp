@@ -1,4 +1,5 @@
 #include "app/gui/cards/browser/card_browser.h"
+#include "app/gui/cards/browser/shared_index.h"
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/files.h"
@@ -149,6 +150,8 @@ void measureWindow(const QString& libraryPath)
 {
     applyTheme(Theme::Dark);
     const auto workspace = must(Workspace::open(libraryPath));
+    // Or the keystrokes would be timed on an empty grid, while the index is made in the background.
+    SharedIndex::of(*workspace).setMostCardsAtOnce(workspace->catalogue().size());
     CardBrowser browser(*workspace, CardBrowser::Layout::Full);
     browser.resize(860, 620);
     browser.show();
