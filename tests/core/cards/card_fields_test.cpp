@@ -153,7 +153,7 @@ private slots:
 
     void aListGivesAbilitiesAsSentences()
     {
-        const Catalogue catalogue = catalogueOfTestCards();
+        const Catalogue& catalogue = catalogueOfTestCards();
         const auto plan = planImport("Codice;Si gioca come\nT-N01;Quando entra in gioco, pesca una carta", catalogue);
         VERIFY_OK(plan);
         VERIFY_OK(plan->check());
