@@ -69,6 +69,7 @@ private slots:
         table.sitDownTo(withAbilities(smallMatch({{std::vector<int>(40, Scout)}, goldfish}), Field,
                                       "{'when': 'battle-start', 'do': 'draw', 'amount': 25}"));
         table.click("keep");
+        QVERIFY(table.text("locationAbilities").contains("25"));
         const QList<CardButton*> cards = table.cardsOf(0);
         QCOMPARE(cards.size(), 30);
         QRegion taken;

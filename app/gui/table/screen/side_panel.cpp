@@ -23,10 +23,12 @@ namespace everzone {
 namespace {
 
 constexpr int panelWidth = 250;
+constexpr int locationLines = 7; ///< The log needs the rest; a tool tip has all the sentences.
 
 QString playsAs(const Card& card)
 {
-    return sentencesOf(card.abilities, currentLanguage(), QStringLiteral("\n"));
+    const QString bullet = card.abilities.size() > 1 ? QStringLiteral("• ") : QString();
+    return bullet + sentencesOf(card.abilities, currentLanguage(), u'\n' + bullet);
 }
 
 } // namespace
@@ -67,6 +69,7 @@ private:
 SidePanel::SidePanel(FaceCache& faces)
     : m_battle(makeLabel({}, TextRole::Heading)),
       m_turns(makeLabel({})),
+      m_locationAbilities(makeParagraph({})),
       m_notice(makeParagraph({})),
       m_location(new Face(faces, "location", this)),
       m_enlarged(new Face(faces, "enlargedCard", this)),
@@ -79,6 +82,10 @@ SidePanel::SidePanel(FaceCache& faces)
     m_battle->setObjectName("battle");
     m_turns->setObjectName("turns");
     m_notice->setObjectName("abilityNotice");
+    m_locationAbilities->setObjectName("locationAbilities");
+    m_locationAbilities->setStyleSheet(fill("color: %1;", abilityInk().name()));
+    m_locationAbilities->setAlignment(Qt::AlignTop);
+    m_locationAbilities->setMaximumHeight(locationLines * fontMetrics().lineSpacing());
     m_playsAs->setParent(this);
     m_playsAs->setObjectName("playsAs");
     m_playsAs->setStyleSheet(fill("background: %1; border: 1px solid %2; border-radius: 8px; padding: 6px;",
@@ -98,6 +105,7 @@ SidePanel::SidePanel(FaceCache& faces)
     heading->addWidget(makeToolButton(locations, true));
     layout->addLayout(heading);
     layout->addWidget(m_location);
+    layout->addWidget(m_locationAbilities);
     layout->addWidget(m_turns);
     layout->addWidget(m_notice);
     layout->addWidget(m_log, 1);
@@ -108,7 +116,9 @@ void SidePanel::present(const Match& match, const Scene& scene, const Deck* ownD
     m_locations = knownLocations(match, scene, ownDeck);
     m_battle->setText(fill(tr("Battle %1 of %2"), scene.battle, scene.battleCount));
     m_location->setCard(scene.location);
-    m_location->setToolTip(playsAs(scene.location));
+    m_locationAbilities->setText(playsAs(scene.location));
+    m_locationAbilities->setToolTip(m_locationAbilities->text());
+    m_locationAbilities->setVisible(!scene.location.abilities.isEmpty());
     const int left = scene.location.turns - scene.turn;
     if (scene.turn == 0)
         m_turns->setText(tr("%n turn(s) to fight", nullptr, left));
@@ -120,6 +130,7 @@ void SidePanel::present(const Match& match, const Scene& scene, const Deck* ownD
     m_notice->setToolTip(notice.isWhole ? QString() : tr("Text that is not played can be applied with “By hand”."));
     m_notice->setVisible(!notice.lines.isEmpty());
     setTextRole(m_notice, notice.isWhole ? TextRole::Muted : TextRole::Warning);
+    m_named->hide(); // The log is about to move under the mouse.
     m_cards = match.cards;
     m_log->present(scene.log, m_cards);
     if (m_army->isVisible()) {

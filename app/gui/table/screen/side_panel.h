@@ -33,6 +33,7 @@ private:
 
     QLabel* m_battle;
     QLabel* m_turns;
+    QLabel* m_locationAbilities;
     QLabel* m_notice;
     Face* m_location;
     Face* m_enlarged;
