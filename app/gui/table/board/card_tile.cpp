@@ -122,8 +122,9 @@ void paintCardTile(QPainter& painter, const QRectF& area, const SceneCard& card,
     QRectF bottom = top.translated(0, inner.height() - line);
     paintCost(painter, {top.topLeft(), QSizeF(16, line)}, card);
     if (area.height() > area.width()) {
-        paintTerrains(painter, top, printed, 13);
-        if (printed.kind == Kind::Leader || printed.kind == Kind::Support)
+        const double free = top.width() - 17;
+        const double taken = paintTerrains(painter, top, printed, std::min(13.0, free / 3 - 1));
+        if (printed.kind != Kind::Unit && free - taken >= 11)
             paintIcon(painter, {top.left() + 17, top.top(), 12, line}, idOf(printed.kind), Qt::white);
         if (!printed.abilities.isEmpty())
             paintSeal(painter, {inner.left() + 8, bottom.top() - 10}, 7, "magic", darkColours().window,
