@@ -9,6 +9,7 @@ QList<Command> allCommands()
     commands << cardsListCommand();
     commands << cardsImportCommand();
     commands << cardsExportCommand();
+    commands << cardsPictureCommand();
     commands << cardsScanCommand();
     commands << deckListCommand();
     commands << deckImportCommand();

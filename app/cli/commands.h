@@ -11,6 +11,7 @@ Command initCommand();
 Command cardsListCommand();
 Command cardsImportCommand();
 Command cardsExportCommand();
+Command cardsPictureCommand();
 Command cardsScanCommand();
 Command deckListCommand();
 Command deckImportCommand();

@@ -122,7 +122,7 @@ QWidget* CardsPage::makeSidePanel()
     tools->setSpacing(2);
     tools->addWidget(triggering(m_actions->action("editCard"), makeButton("editCardButton", tr("Edit"), "edit")), 1);
     tools->addSpacing(4);
-    for (const char* name : {"duplicateCard", "cardPicture", "bulkEdit", "deleteCards"})
+    for (const char* name : {"duplicateCard", "cardPicture", "adjustPicture", "bulkEdit", "deleteCards"})
         tools->addWidget(makeToolButton(m_actions->action(name)));
 
     QFrame* panel = makePanel();
