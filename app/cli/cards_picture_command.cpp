@@ -148,11 +148,13 @@ Command cardsPictureCommand()
             "CARD is a code or a name. FILE is a PNG, JPEG, WebP, TIFF or HEIC picture. One with a card's proportions "
             "is shown as the whole card, and any other as its art. Without FILE, the options change the picture that "
             "the card has."),
-        .options = {{"output", "FILE", CardsPictureCommand::tr("Write the picture to a .png, .jpg or .webp file."), "o"},
+        .options = {{"output", "FILE", CardsPictureCommand::tr("Write the picture to a .png, .jpg or .webp file."),
+                     "o"},
                     {"whole", {}, CardsPictureCommand::tr("Show the picture in place of the drawn card.")},
                     {"art", {}, CardsPictureCommand::tr("Show the picture inside the drawn card.")},
                     {"turn", "90|180|270", CardsPictureCommand::tr("Turn the picture clockwise.")},
-                    {"crop", "L,T,R,B", CardsPictureCommand::tr("Keep this part of the turned picture, in fractions: 0.1,0.1,0.9,0.8.")},
+                    {"crop", "L,T,R,B",
+                     CardsPictureCommand::tr("Keep this part of the turned picture, in fractions: 0.1,0.1,0.9,0.8.")},
                     {"remove", {}, CardsPictureCommand::tr("Remove the picture.")}},
         .run = run};
 }

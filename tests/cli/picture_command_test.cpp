@@ -67,8 +67,8 @@ private slots:
     void proxiesAreOfTheChosenCardsAndCanSaveInk()
     {
         const ScratchLibrary scratch;
-        const QStringList proxies{"deck",    "export", dataPath("decks/legal-exactly-50.txt"), "--as",
-                                  "proxies", "-o",     scratch.file("p.pdf")};
+        const QStringList proxies{
+            "deck", "export", dataPath("decks/legal-exactly-50.txt"), "--as", "proxies", "-o", scratch.file("p.pdf")};
         QCOMPARE(picture(scratch, {"T-N05", saved(scratch.file("scan.png"), {630, 880})})["whole"], true);
         const auto printed = [&](const QStringList& options) {
             scratch.run(proxies + QStringList{"--card", "Quantum Sight", "--card", "2 Settore 9", "--card", "T-S01"} +

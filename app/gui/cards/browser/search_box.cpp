@@ -2,6 +2,7 @@
 
 #include "app/gui/workspace/theme.h"
 #include "core/base/fill.h"
+#include "core/base/wording.h"
 #include "core/search/query_parser.h"
 
 #include <QAction>
@@ -40,7 +41,7 @@ bool SearchBox::parse()
     if (parsed.fault) {
         const auto& [start, length, message] = *parsed.fault;
         underline(start, length);
-        emit faultChanged(fill(tr("At character %1: %2"), start + 1, message));
+        emit faultChanged(fill(tr("At character %1: %2"), start + 1, afterColon(message)));
         return false;
     }
     if (m_isUnderlined) {
