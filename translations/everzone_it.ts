@@ -1419,6 +1419,77 @@
     </message>
 </context>
 <context>
+    <name>CardsPictureCommand</name>
+    <message>
+        <source>A picture turns by 90, 180 or 270 degrees.</source>
+        <translation>Un&apos;immagine si ruota di 90, 180 o 270 gradi.</translation>
+    </message>
+    <message>
+        <source>Give the left, top, right and bottom of the part to keep, as fractions of the picture: 0.1,0.1,0.9,0.8.</source>
+        <translation>Indica i bordi sinistro, superiore, destro e inferiore della parte da tenere, in frazioni dell&apos;immagine: 0.1,0.1,0.9,0.8.</translation>
+    </message>
+    <message>
+        <source>--whole and --art exclude each other, and --remove goes with nothing else.</source>
+        <translation>--whole e --art si escludono a vicenda, e --remove si usa da sola.</translation>
+    </message>
+    <message>
+        <source>This card has no picture.</source>
+        <translation>Questa carta non ha un&apos;immagine.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Salvato %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no picture.</source>
+        <translation>%1 non ha un&apos;immagine.</translation>
+    </message>
+    <message>
+        <source>%1 has a picture of %2×%3 pixels, shown as the whole card.</source>
+        <translation>%1 ha un&apos;immagine di %2×%3 pixel, mostrata come carta intera.</translation>
+    </message>
+    <message>
+        <source>%1 has a picture of %2×%3 pixels, shown as its art.</source>
+        <translation>%1 ha un&apos;immagine di %2×%3 pixel, mostrata come illustrazione.</translation>
+    </message>
+    <message>
+        <source>CARD [FILE]</source>
+        <translation>CARTA [FILE]</translation>
+    </message>
+    <message>
+        <source>Set a card&apos;s picture from a file, change it, or write it out.</source>
+        <translation>Dà a una carta l&apos;immagine di un file, la modifica o la salva.</translation>
+    </message>
+    <message>
+        <source>CARD is a code or a name. FILE is a PNG, JPEG, WebP, TIFF or HEIC picture. One with a card&apos;s proportions is shown as the whole card, and any other as its art. Without FILE, the options change the picture that the card has.</source>
+        <translation>CARTA è un codice o un nome. FILE è un&apos;immagine PNG, JPEG, WebP, TIFF o HEIC. Se ha le proporzioni di una carta viene mostrata come carta intera, altrimenti come illustrazione. Senza FILE, le opzioni modificano l&apos;immagine che la carta ha già.</translation>
+    </message>
+    <message>
+        <source>Write the picture to a .png, .jpg or .webp file.</source>
+        <translation>Salva l&apos;immagine in un file .png, .jpg o .webp.</translation>
+    </message>
+    <message>
+        <source>Show the picture in place of the drawn card.</source>
+        <translation>Mostra l&apos;immagine al posto della carta disegnata.</translation>
+    </message>
+    <message>
+        <source>Show the picture inside the drawn card.</source>
+        <translation>Mostra l&apos;immagine dentro la carta disegnata.</translation>
+    </message>
+    <message>
+        <source>Turn the picture clockwise.</source>
+        <translation>Ruota l&apos;immagine in senso orario.</translation>
+    </message>
+    <message>
+        <source>Keep this part of the turned picture, in fractions: 0.1,0.1,0.9,0.8.</source>
+        <translation>Tiene questa parte dell&apos;immagine ruotata, in frazioni: 0.1,0.1,0.9,0.8.</translation>
+    </message>
+    <message>
+        <source>Remove the picture.</source>
+        <translation>Toglie l&apos;immagine.</translation>
+    </message>
+</context>
+<context>
     <name>CardsScanCommand</name>
     <message>
         <source>“%1” is neither it nor en.</source>
