@@ -42,6 +42,34 @@ private slots:
             QCOMPARE(reading[zone].text, values[zone]);
     }
 
+    void readsANumberAmidItsTrimmings()
+    {
+        const QRect box(200, 700, 220, 76);
+        const QList<std::pair<QString, std::function<void(QPainter&)>>> trimmings{
+            {"ATT 12", [](QPainter&) {}},
+            {"8", [&](QPainter& painter) { painter.drawEllipse(box.center(), 42, 36); }},
+            {"11", [&](QPainter& painter) { painter.drawRect(box); }},
+            {"2", [&](QPainter& painter) {
+                 painter.setBrush(Qt::black);
+                 painter.drawPolygon(QPolygon(QList<QPoint>{{225, 758}, {265, 758}, {245, 718}}));
+             }}};
+        for (const auto& [text, paintTrimming] : trimmings) {
+            QImage card(630, 880, QImage::Format_RGB32);
+            card.fill(0xf0e8d0);
+            QPainter painter(&card);
+            QFont font("Nimbus Roman");
+            font.setPixelSize(54);
+            painter.setFont(font);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(QPen(Qt::black, 3));
+            paintTrimming(painter);
+            painter.drawText(box, Qt::AlignCenter, text);
+            painter.end();
+            const QRectF zone = QTransform::fromScale(1.0 / 630, 1.0 / 880).mapRect(QRectF(box));
+            QCOMPARE(scan::readCard(m_ocr, card, {{Zone::Attack, zone}}, Language::Italian)[Zone::Attack].text, text.section(' ', -1));
+        }
+    }
+
     void doubtsWhatItCannotSee()
     {
         engine::Random random(3);

@@ -26,6 +26,12 @@ double usualArea(const Outlines& outlines)
     return quantile(areas, 0.5);
 }
 
+bool isFree(const Outline& outline, const Outlines& taken)
+{
+    const Quad core = resized(outline.corners, 0.9);
+    return std::ranges::none_of(taken, [&](const Outline& other) { return overlap(core, other.corners); });
+}
+
 /// Tells which outlines are cards: those of one size that, side by side, hold the most print.
 class CardChoice {
 public:
@@ -37,7 +43,21 @@ public:
         if (std::ranges::none_of(cards, [](const Outline& card) { return card.quality > 0.55; }))
             return {};
         const double usual = usualArea(cards);
-        addFree(cards, m_outlines, usual / areaSpread, usual * areaSpread);
+        // The clear cards show what size the others must be, whose sides are partly lost in the ground.
+        std::erase_if(cards, [](const Outline& card) { return card.quality < 0.85; });
+        std::vector<std::pair<double, Outline>> others;
+        for (const Outline& outline : m_outlines) {
+            const double sizeError = std::log(outline.area / usual);
+            if (std::abs(sizeError) < std::log(areaSpread) && isFree(outline, cards))
+                others.emplace_back(outline.quality * m_print.within(resized(outline.corners, 0.96)) /
+                                        (1 + 8 * sizeError * sizeError),
+                                    outline);
+        }
+        std::ranges::stable_sort(others, std::greater(), &std::pair<double, Outline>::first);
+        for (const auto& [merit, outline] : others) {
+            if (isFree(outline, cards) && m_print.couldBeCard(outline.corners))
+                cards.push_back(outline);
+        }
         return cards;
     }
 
@@ -66,19 +86,6 @@ public:
     }
 
 private:
-    /// Adds the best outlines of that size that overlap no other.
-    void addFree(Outlines& chosen, const Outlines& among, double smallest, double largest) const
-    {
-        for (const Outline& outline : among) {
-            if (outline.area < smallest || outline.area > largest)
-                continue;
-            const Quad core = resized(outline.corners, 0.9);
-            if (std::ranges::none_of(chosen, [&](const Outline& other) { return overlap(core, other.corners); }) &&
-                m_print.couldBeCard(outline.corners))
-                chosen.push_back(outline);
-        }
-    }
-
     Outlines bestSpread(const Outlines& among) const
     {
         if (among.empty())
@@ -90,7 +97,11 @@ private:
         for (int step = 0; largest.area / std::pow(sizeStep, step) >= smallest.area; ++step) {
             const double area = largest.area / std::pow(sizeStep, step);
             Outlines spread;
-            addFree(spread, among, area / areaSpread, area);
+            for (const Outline& outline : among) {
+                if (outline.area <= area && outline.area >= area / areaSpread && isFree(outline, spread) &&
+                    m_print.couldBeCard(outline.corners))
+                    spread.push_back(outline);
+            }
             double print = 0;
             for (const Outline& outline : spread)
                 print += std::pow(outline.quality, 3) * m_print.within(resized(outline.corners, 0.96));

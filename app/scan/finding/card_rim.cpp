@@ -1,11 +1,12 @@
 #include "app/scan/finding/card_rim.h"
 
+#include "app/scan/finding/faint_rim.h"
 #include "app/scan/finding/rim_traits.h"
-
-#include <QTransform>
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <numeric>
 #include <optional>
 
 namespace everzone::scan {
@@ -28,76 +29,6 @@ std::vector<Outline> rivalsOf(const Outline& card, const std::vector<Outline>& o
     return rivals;
 }
 
-/// The outline with each side moved out by a share of the card's width, in the card's own perspective.
-Quad widened(const Quad& quad, const std::array<double, 4>& shares)
-{
-    const double width = shortSideOf(quad);
-    const double across = width / sizeOf(quad).width();
-    const double down = width / sizeOf(quad).height();
-    QTransform toPicture;
-    QTransform::squareToQuad(QList<QPointF>(quad.begin(), quad.end()), toPicture);
-    Quad result = quadOf(
-        QRectF(0, 0, 1, 1).adjusted(-shares[3] * across, -shares[0] * down, shares[1] * across, shares[2] * down));
-    for (QPointF& corner : result)
-        corner = toPicture.map(corner);
-    return result;
-}
-
-Colour meanAlong(const EdgeMap& edges, const Quad& quad, int side)
-{
-    constexpr int samples = 60;
-    Colour mean{};
-    for (int step = 0; step < samples; ++step) {
-        const Colour colour =
-            edges.colourAt(quad[side] + (quad[(side + 1) % 4] - quad[side]) * (0.1 + 0.8 * step / samples));
-        for (int channel = 0; channel < 3; ++channel)
-            mean[channel] += colour[channel] / samples;
-    }
-    return mean;
-}
-
-/// A black border on a dark table has a rim too faint to follow. It still shows in the mean colour along each side, at
-/// the same distance all round the printed frame.
-std::optional<Outline> faintRimAround(const Outline& frame, const EdgeMap& edges)
-{
-    constexpr int steps = 24;
-    constexpr double stepShare = 0.004;
-    constexpr int narrowest = 6;
-    std::array<std::array<Colour, steps>, 4> colours{};
-    for (int step = 0; step < steps; ++step) {
-        const double share = step * stepShare;
-        const Quad ring = widened(frame.corners, {share, share, share, share});
-        for (int side = 0; side < 4; ++side)
-            colours[side][step] = meanAlong(edges, ring, side);
-    }
-    const auto change = [&](int side, int step) {
-        return colourDistance(colours[side][step - 1], colours[side][step + 1]);
-    };
-    const auto sharpestNear = [&](int side, int step) {
-        return std::ranges::max({step - 1, step, step + 1}, {}, [&](int near) { return change(side, near); });
-    };
-    std::optional<Outline> rim;
-    double clearest = 1.2;
-    for (int step = narrowest; step < steps - 2; ++step) {
-        std::array<double, 4> changes{};
-        std::array<double, 4> shares{};
-        for (int side = 0; side < 4; ++side) {
-            changes[side] = change(side, sharpestNear(side, step));
-            shares[side] = stepShare * sharpestNear(side, step);
-        }
-        std::ranges::sort(changes);
-        // One side may be lost in a shadow.
-        if (const double clarity = std::sqrt(changes[1] * (changes[0] + 0.5)); clarity > clearest) {
-            clearest = clarity;
-            const Quad corners = widened(frame.corners, shares);
-            rim = Outline{corners, areaOf(corners), 0.9 * frame.quality, std::log(changes[1] / 2)};
-        } else if (rim && clarity < 0.6 * clearest) {
-            break;
-        }
-    }
-    return rim;
-}
-
 /// The colour of what the card lies on, from the nearest places that no card covers.
 Colour groundAround(const Quad& card, const QList<Quad>& covered, const EdgeMap& edges)
 {
@@ -113,6 +44,57 @@ Colour groundAround(const Quad& card, const QList<Quad>& covered, const EdgeMap&
         }
     }
     return colours.empty() ? edges.colourAt({}) : medianOf(colours);
+}
+
+struct Rim {
+    Quad corners;
+    double score = 0;
+};
+
+Rim likeliest(const std::vector<Outline>& rivals, const Colour& ground, const EdgeMap& edges)
+{
+    Rim best{{}, std::numeric_limits<double>::lowest()};
+    for (const Outline& rival : rivals) {
+        if (const double score = rimScore(rival, ground, edges); score > best.score)
+            best = {rival.corners, score};
+    }
+    return best;
+}
+
+/// A rim that runs into another card, or is far less like one than the others, is looked for again in the room that they
+/// leave, at their size.
+void mendOddRims(std::vector<Rim>& rims, const std::vector<Outline>& outlines, const std::vector<Colour>& grounds,
+                 const EdgeMap& edges)
+{
+    std::vector<float> scores;
+    std::vector<float> areas;
+    for (const Rim& rim : rims) {
+        scores.push_back(float(rim.score));
+        areas.push_back(float(areaOf(rim.corners)));
+    }
+    const double usualScore = quantile(scores, 0.5);
+    const double usualArea = quantile(areas, 0.5);
+    std::vector<size_t> worstFirst(rims.size());
+    std::iota(worstFirst.begin(), worstFirst.end(), 0);
+    std::ranges::sort(worstFirst, {}, [&](size_t card) { return scores[card]; });
+    for (const size_t card : worstFirst) {
+        Rim& rim = rims[card];
+        const auto fits = [&](const Quad& corners) {
+            const Quad core = resized(corners, 0.96);
+            return std::abs(std::log(areaOf(corners) / usualArea)) < 0.3 &&
+                   std::ranges::none_of(rims, [&](const Rim& other) { return &other != &rim && overlap(core, other.corners); });
+        };
+        const bool isMisfit = !fits(rim.corners);
+        if (!isMisfit && rim.score > usualScore - 4)
+            continue;
+        std::vector<Outline> rivals;
+        for (const Outline& outline : outlines) {
+            if (rivals.size() < mostRivals && contains(resized(outline.corners, 0.8), centreOf(rim.corners)) && fits(outline.corners))
+                rivals.push_back(outline);
+        }
+        if (const Rim other = likeliest(rivals, grounds[card], edges); other.score > rim.score - (isMisfit ? 4 : 0))
+            rim = other;
+    }
 }
 
 } // namespace
@@ -131,15 +113,18 @@ QList<Quad> rimsOf(const std::vector<Outline>& cards, const std::vector<Outline>
         if (faint)
             around.push_back(*faint);
     }
-    QList<Quad> rims;
+    std::vector<Colour> grounds;
+    std::vector<Rim> rims;
     for (size_t card = 0; card < cards.size(); ++card) {
-        const Colour ground = groundAround(cards[card].corners, covered, edges);
-        std::vector<double> scores;
-        for (const Outline& rival : rivals[card])
-            scores.push_back(rimScore(rival, ground, edges));
-        rims << rivals[card][std::ranges::max_element(scores) - scores.begin()].corners;
+        grounds.push_back(groundAround(cards[card].corners, covered, edges));
+        rims.push_back(likeliest(rivals[card], grounds.back(), edges));
     }
-    return rims;
+    if (rims.size() > 2)
+        mendOddRims(rims, outlines, grounds, edges);
+    QList<Quad> corners;
+    for (const Rim& rim : rims)
+        corners << rim.corners;
+    return corners;
 }
 
 } // namespace everzone::scan

@@ -42,11 +42,11 @@ double roundness(const EdgeMap& edges, const Quad& quad, double width)
     return rounded;
 }
 
-/// From 0 for the same colour to nearly 1 for plainly different ones.
-double unlike(const Colour& first, const Colour& second)
+/// From 0 for the same colour to nearly 1 for quite different ones; a half where they are that many levels apart.
+double unlike(const Colour& first, const Colour& second, double half = 10)
 {
     const double distance = colourDistance(first, second);
-    return distance / (distance + 10);
+    return distance / (distance + half);
 }
 
 } // namespace
@@ -74,27 +74,27 @@ double rimScore(const Outline& outline, const Colour& ground, const EdgeMap& edg
 {
     const Quad& quad = outline.corners;
     const double width = shortSideOf(quad);
-    const double near = std::max(2.2, 0.008 * width);
-    double score = 16.6 * outline.quality - 36 * proportionError(quad) + 4.5 * roundness(edges, quad, width);
+    const double inset = std::max(2.2, 0.008 * width);
+    double score = 15.8 * outline.quality - 45 * proportionError(quad) + 3 * roundness(edges, quad, width);
     std::vector<Colour> borders;
     std::vector<Colour> outsides;
     double framed = 1;
     for (int side = 0; side < 4; ++side) {
-        const Colour border = borders.emplace_back(colourAlong(edges, quad, side, near));
-        const Colour outside = outsides.emplace_back(colourAlong(edges, quad, side, -near));
-        const Colour deeper = colourAlong(edges, quad, side, near + 0.016 * width);
+        const Colour border = borders.emplace_back(colourAlong(edges, quad, side, inset));
+        const Colour outside = outsides.emplace_back(colourAlong(edges, quad, side, -inset));
+        const Colour deeper = colourAlong(edges, quad, side, inset + 0.016 * width);
         // Ground outside and none inside; and inside, a border and not just a line, such as a seam.
-        score -= 3 * unlike(outside, ground);
+        score -= 3.6 * unlike(outside, ground, 45);
         score += 1.9 * std::min(unlike(border, ground), unlike(deeper, ground));
-        score -= 2.6 * unlike(border, deeper);
+        score -= 1.55 * unlike(border, deeper);
         framed = std::min(framed, unlike(border, colourAlong(edges, quad, side, 0.075 * width)));
     }
     // The same on all four sides.
     const Colour usualBorder = medianOf(borders);
     const Colour usualOutside = medianOf(outsides);
     for (int side = 0; side < 4; ++side)
-        score -= 2.5 * unlike(borders[side], usualBorder) + 1.25 * unlike(outsides[side], usualOutside);
-    return score + 7.9 * framed;
+        score -= 3.6 * unlike(borders[side], usualBorder) + unlike(outsides[side], usualOutside);
+    return score + 6 * framed;
 }
 
 } // namespace everzone::scan

@@ -60,7 +60,8 @@ public:
         m_xx += point.x() * point.x();
         m_yy += point.y() * point.y();
         m_xy += point.x() * point.y();
-        if (++m_count < 8 || m_count % 4 != 0)
+        ++m_count;
+        if (m_count < 8 || m_count % 4 != 0)
             return;
         const QPointF mean = m_sum / m_count;
         const double xy = m_xy - m_sum.x() * mean.y();

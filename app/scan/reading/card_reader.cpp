@@ -28,7 +28,11 @@ QString tidyWords(QString text)
     static const QRegularExpression apostrophe(R"((?<=\p{L}) ?['’‘`]+ ?(?=\p{L}))");
     static const QRegularExpression capitalForL(R"((?<=\p{Ll})[I|](?=[\p{Ll}' ]|$))");
     static const QRegularExpression barForI(R"((?<![\p{L}'])[l|](?=[lmnrst]\p{Ll}*\b))");
-    return text.simplified().replace(apostrophe, "'").replace(capitalForL, "l").replace(barForI, "I").remove(scraps);
+    static const QRegularExpression numeral(R"((?<= )[Il|]{2,3}$)");
+    text = text.simplified();
+    if (const QRegularExpressionMatch match = numeral.match(text); match.hasMatch())
+        text.replace(match.capturedStart(), match.capturedLength(), QString(match.capturedLength(), u'I'));
+    return text.replace(apostrophe, "'").replace(capitalForL, "l").replace(barForI, "I").remove(scraps);
 }
 
 /// A code ends in digits, among which an O is a zero and an I a one.
@@ -58,7 +62,7 @@ ReadValue readLine(Ocr& ocr, const Lettering& lettering, Zone zone, Language lan
 {
     const auto attempt = [&](Language model, int height, double stretch, double thinning) {
         const QImage print =
-            lettering.framed(height, stretch, lettering.isFine ? std::sqrt(thinning) * 0.65 : thinning);
+            lettering.framed(height, stretch, lettering.isFine ? 0.55 * std::cbrt(thinning) : thinning);
         Recognised read = ocr.read(print, model, Ocr::Shape::Line);
         read.text = zone == Zone::Code ? tidyCode(read.text) : tidyWords(read.text);
         return read;

@@ -25,39 +25,46 @@ bool isBadgeAround(const Blobs& blobs, const Blob& outer, int inner)
 }
 
 /// What could be glyphs at one threshold. The boxes of badges are added to `badges`.
-std::vector<Blob> glyphsAmong(const Blobs& blobs, const QRect& zone, QList<QRect>& badges)
+std::vector<Blob> glyphsAmong(const Blobs& blobs, const QRect& zone, bool isShort, QList<QRect>& badges)
 {
     const std::vector<Blob>& all = blobs.all();
     const int shortest = std::max(7, zone.height() / 7);
     std::vector<bool> isBadge(all.size());
-    for (int index = 0; index < int(all.size()); ++index) {
+    // A blob comes after the one around it, so a badge is known before the ring that may enclose it.
+    for (auto index = int(all.size()) - 1; index >= 0; --index) {
         const Blob& blob = all[index];
-        if (!blob.touchesEdge && blob.box.height() >= shortest && !all[blob.parent].touchesEdge &&
-            !isBadge[blob.parent] && isBadgeAround(blobs, all[blob.parent], index)) {
+        if (blob.touchesEdge || blob.box.height() < shortest || all[blob.parent].touchesEdge || isBadge[blob.parent])
+            continue;
+        if (isBadge[index] || isBadgeAround(blobs, all[blob.parent], index)) {
             isBadge[blob.parent] = true;
-            badges << all[blob.parent].box;
+            if (!isBadge[index])
+                badges << all[blob.parent].box;
         }
     }
     std::vector<Blob> glyphs;
-    for (size_t index = 0; index < all.size() && glyphs.size() < mostGlyphs; ++index) {
+    for (int index = 0; index < int(all.size()) && glyphs.size() < mostGlyphs; ++index) {
         const Blob& blob = all[index];
         const int height = blob.box.height();
-        if (!blob.touchesEdge && !isBadge[index] && height >= shortest && height < 1.15 * zone.height() &&
-            blob.box.width() < 7 * height && blob.strokeWidth() < 0.3 * height && zone.contains(blob.box.center()))
+        if (blob.touchesEdge || isBadge[index] || height < shortest || height > 1.15 * zone.height() ||
+            blob.box.width() > 7 * height || blob.strokeWidth() > 0.3 * height || !zone.contains(blob.box.center()))
+            continue;
+        // Neither a piece of a thin ring nor a solid icon is a digit.
+        if (!isShort ||
+            (blob.strokeWidth() > 0.05 * height && (blob.box.width() < 0.6 * height || blobs.solidity(index) < 0.88)))
             glyphs.push_back(blob);
     }
     return glyphs;
 }
 
-/// At a threshold that breaks up its digit, a badge passes for a fat 0. Other thresholds have shown what it is.
-bool isKnownBadge(const Blob& blob, const QList<QRect>& badges)
+/// At a threshold that breaks up its digit a badge passes for a fat 0, and a piece of its ring for a bracket. Other
+/// thresholds have shown what it is.
+bool isPartOfBadge(const Blob& blob, const QList<QRect>& badges)
 {
-    const auto isSame = [&](const QRect& badge) {
+    const auto sightings = std::ranges::count_if(badges, [&](const QRect& badge) {
         const QRect shared = badge & blob.box;
-        const QRect both = badge | blob.box;
-        return shared.width() > 0.8 * both.width() && shared.height() > 0.8 * both.height();
-    };
-    return std::ranges::count_if(badges, isSame) >= (blob.box.width() > 0.9 * blob.box.height() ? 1 : 3);
+        return shared.height() > 0.82 * badge.height() && shared.width() > 0.5 * blob.box.width();
+    });
+    return sightings >= (blob.box.width() > 0.9 * blob.box.height() ? 1 : 3);
 }
 
 bool standsBeside(const QRect& lead, const QRect& other, bool isShort)
@@ -110,11 +117,11 @@ GlyphRow clearestRow(const Plane& plane, const QRect& zone, bool isShort)
     QList<QRect> badges;
     for (int step = 1; step <= thresholdCount && lightest - darkest > leastContrast; ++step) {
         const Blobs blobs(plane, darkest + (lightest - darkest) * float(step) / (thresholdCount + 1));
-        byThreshold.push_back(glyphsAmong(blobs, zone, badges));
+        byThreshold.push_back(glyphsAmong(blobs, zone, isShort, badges));
     }
     GlyphRow best;
     for (std::vector<Blob>& glyphs : byThreshold) {
-        std::erase_if(glyphs, [&](const Blob& blob) { return isShort && isKnownBadge(blob, badges); });
+        std::erase_if(glyphs, [&](const Blob& blob) { return isShort && isPartOfBadge(blob, badges); });
         for (const Blob& lead : glyphs) {
             if (GlyphRow row = rowAround(lead, glyphs, zone, isShort); row.weight > best.weight)
                 best = std::move(row);

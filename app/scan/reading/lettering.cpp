@@ -79,20 +79,24 @@ bool belongsToNumber(const QRect& mark, const QRect& digits)
     const bool isLevel = std::abs(mark.center().y() - digits.center().y()) < 0.25 * height;
     const bool isSign = mark.right() < digits.center().x() && mark.width() > 0.2 * height &&
                         mark.width() > 0.8 * mark.height() && mark.height() < 0.95 * height;
-    return isLevel && gap < 0.5 * height && isSign;
+    // A digit that the row lost, because glare paled it.
+    const bool isDigit = std::abs(mark.height() - height) < 0.15 * height && mark.width() < 0.8 * height;
+    return isLevel && gap < 0.5 * height && (isSign || isDigit);
 }
 
-Lettering lineOf(const Plane& plane, const QRect& zone, const GlyphRow& row, Content content)
+Lettering lineOf(const Plane& plane, const QRect& zone, const GlyphRow& row, Content content, bool isFine)
 {
     const int height = row.box.height();
     const QRect reach = reachOf(row, plane.rect(), content);
-    const Plane depth = depthOf(row.isDark ? plane : inverted(plane), int(1.1 * row.strokeWidth) + 3);
+    // A number's paper is its badge, which a wide reach would take for ink. In a blurred word, a narrow one finds none.
+    const int strokeReach = std::max(int(1.1 * row.strokeWidth) + 3, content == Content::Words ? height / 3 : 0);
+    const Plane depth = depthOf(row.isDark ? plane : inverted(plane), strokeReach);
     const QRect inked =
         content == Content::Number ? row.box : QRect(zone.left(), row.box.top(), zone.width(), height) & plane.rect();
     const Plane ink = inkOf(depth, inked, {height, plane.height});
-    const Blobs blobs(ink, inkThreshold);
+    const Blobs blobs(ink, isFine ? 0.8F * inkThreshold : inkThreshold);
 
-    Lettering lettering;
+    Lettering lettering{.isFine = isFine};
     std::vector<bool> chosen(blobs.all().size());
     QRect box;
     for (size_t index = 0; index < chosen.size(); ++index) {
@@ -103,7 +107,8 @@ Lettering lineOf(const Plane& plane, const QRect& zone, const GlyphRow& row, Con
         if (blob.touchesEdge || !reach.contains(blob.box)) {
             // A letter that has run into a frame is lost with it.
             const QRect shared = blob.box & row.box;
-            lettering.isDamaged |= isAmidRow && blob.box.height() < 1.6 * height && shared.height() > height / 2;
+            lettering.isDamaged |= isAmidRow && blob.box.height() < 1.6 * height && !blob.box.contains(row.box) &&
+                                   shared.height() > height / 2;
             continue;
         }
         const bool isRule = blob.box.width() > 3 * height && blob.box.height() < height / 3;
@@ -205,9 +210,7 @@ Lettering letteringIn(const QImage& card, const QRect& zone, Content content)
         return {};
     if (content == Content::Words && row.otherWeight > 0.3 * row.weight && inner.height() > 2 * row.box.height())
         return blockOf(plane, inner, row.isDark, row.box.height());
-    Lettering line = lineOf(plane, inner, row, content);
-    line.isFine = row.strokeWidth < 2.8 * scale;
-    return line;
+    return lineOf(plane, inner, row, content, row.strokeWidth < 2.8 * scale);
 }
 
 } // namespace everzone::scan

@@ -101,8 +101,8 @@ double clearLetters(Ocr& ocr, const QImage& line)
 
 int quartersToUpright(Ocr& ocr, const QImage& card)
 {
-    const QImage small = card.scaled(workingLength, workingLength, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    const std::array views{small, small.transformed(QTransform().rotate(90))};
+    const QImage reduced = card.scaled(workingLength, workingLength, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    const std::array views{reduced, reduced.transformed(QTransform().rotate(90))};
     const std::array rows{textRows(views[0]), textRows(views[1])};
     std::array<double, 2> weights{};
     for (const int view : {0, 1}) {

@@ -75,7 +75,7 @@ class ScanDialogTest : public QObject {
     {
         auto* view = find<ZoneView>(dialog, "layoutCard");
         for (const Zone zone : scan::zonesOf(Kind::Unit)) {
-            QVERIFY(labelIn(dialog, "layoutPrompt").endsWith(nameOf(zone).toLower()));
+            QVERIFY(labelIn(dialog, "layoutPrompt").startsWith(nameOf(zone)));
             const QRectF box = view->toWidget(layoutOf(Design::Classic)[zone]);
             if (zone == Zone::Types || zone == Zone::Text)
                 click(dialog, "skipZoneButton");

@@ -168,7 +168,7 @@ void LayoutStep::showZones()
     }
     const bool isMarking = m_zones->currentItem() != nullptr;
     m_view->setZones(layout, isMarking ? std::optional(currentZone()) : std::nullopt);
-    m_prompt->setText(isMarking ? fill(tr("Drag a box round: %1"), nameOf(currentZone()).toLower())
+    m_prompt->setText(isMarking ? fill(tr("%1: drag a box round it"), nameOf(currentZone()))
                                 : tr("Done. Try it on another card, or go on."));
 }
 

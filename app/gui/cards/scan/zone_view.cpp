@@ -67,9 +67,9 @@ void ZoneView::mouseReleaseEvent(QMouseEvent* event)
 void ZoneView::paintMarks(QPainter& painter) const
 {
     const Colours& marks = darkColours();
-    QFont small = font();
-    small.setPointSizeF(7.5);
-    painter.setFont(small);
+    QFont tagFont = font();
+    tagFont.setPointSizeF(7.5);
+    painter.setFont(tagFont);
     for (const auto& [zone, fractions] : m_layout.asKeyValueRange()) {
         const bool isUnsure = m_unsure.contains(zone);
         const QColor colour = isUnsure ? marks.warning : zone == m_current ? marks.accent : marks.good;
