@@ -8824,12 +8824,12 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <translation>(niente)</translation>
     </message>
     <message>
-        <source>Drag a box round: %1</source>
-        <translation>Traccia un riquadro attorno a “%1”</translation>
-    </message>
-    <message>
         <source>Done. Try it on another card, or go on.</source>
         <translation>Fatto. Provalo su un&apos;altra carta, o continua.</translation>
+    </message>
+    <message>
+        <source>%1: drag a box round it</source>
+        <translation>%1: traccia un riquadro sulla carta</translation>
     </message>
 </context>
 <context>

@@ -115,7 +115,7 @@ void measureAccuracy(const QStringList& arguments)
 {
     const QTemporaryDir scratch;
     const QDir folder(arguments.value(2, scratch.path()));
-    const int first = arguments.value(1, "1000").toInt();
+    const int first = arguments.value(1, "2000").toInt();
     Tally tally;
     for (int number = first; number < first + arguments.value(0, "100").toInt(); ++number) {
         test::Shot shot = shotNumber(number);

@@ -24,7 +24,7 @@ private slots:
         QTest::newRow("two side by side have a card's shape") << Shot{Typed, Flatbed, Ground::Dark, {2, 1}, 2, 900};
         QTest::newRow("black borders in a dark binder, two pockets empty")
             << Shot{Classic, Binder, Ground::Dark, {3, 3}, 7, 1400};
-        QTest::newRow("no border, on cloth") << Shot{Borderless, Table, Ground::Cloth, {2, 2}, 4, 1200};
+        QTest::newRow("no border, nearly touching") << Shot{Borderless, Flatbed, Ground::White, {3, 3}, 9, 1400, 56};
         QTest::newRow("one card close up") << Shot{Night, Close, Ground::Wood, {}, 1, 900};
         QTest::newRow("one card and no ground") << Shot{Classic, Cropped, Ground::White, {}, 1, 700};
         QTest::newRow("empty pockets") << Shot{Classic, Binder, Ground::White, {3, 3}, 0, 900};

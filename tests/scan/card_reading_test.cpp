@@ -66,7 +66,8 @@ private slots:
             painter.drawText(box, Qt::AlignCenter, text);
             painter.end();
             const QRectF zone = QTransform::fromScale(1.0 / 630, 1.0 / 880).mapRect(QRectF(box));
-            QCOMPARE(scan::readCard(m_ocr, card, {{Zone::Attack, zone}}, Language::Italian)[Zone::Attack].text, text.section(' ', -1));
+            QCOMPARE(scan::readCard(m_ocr, card, {{Zone::Attack, zone}}, Language::Italian)[Zone::Attack].text,
+                     text.section(' ', -1));
         }
     }
 

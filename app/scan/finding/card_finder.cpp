@@ -58,7 +58,7 @@ public:
             if (isFree(outline, cards) && m_print.couldBeCard(outline.corners))
                 cards.push_back(outline);
         }
-        return cards;
+        return withoutEmptyPockets(cards);
     }
 
     /// Whether these outlines are cards that lie on the larger one, and not the boxes printed on one card.
@@ -86,6 +86,17 @@ public:
     }
 
 private:
+    /// The weave of a cloth may pass for print, but it is little beside that of the cards.
+    Outlines withoutEmptyPockets(Outlines cards) const
+    {
+        const auto printOn = [&](const Outline& card) { return float(m_print.within(resized(card.corners, 0.9))); };
+        std::vector<float> prints;
+        std::ranges::transform(cards, std::back_inserter(prints), printOn);
+        const float usual = quantile(prints, 0.7);
+        std::erase_if(cards, [&](const Outline& card) { return printOn(card) < 0.2 * usual; });
+        return cards;
+    }
+
     Outlines bestSpread(const Outlines& among) const
     {
         if (among.empty())

@@ -61,8 +61,8 @@ Rim likeliest(const std::vector<Outline>& rivals, const Colour& ground, const Ed
     return best;
 }
 
-/// A rim that runs into another card, or is far less like one than the others, is looked for again in the room that they
-/// leave, at their size.
+/// A rim that runs into another card, is of another size, or is far less like one than the others, is looked for again
+/// in the room that they leave, at their size.
 void mendOddRims(std::vector<Rim>& rims, const std::vector<Outline>& outlines, const std::vector<Colour>& grounds,
                  const EdgeMap& edges)
 {
@@ -74,6 +74,10 @@ void mendOddRims(std::vector<Rim>& rims, const std::vector<Outline>& outlines, c
     }
     const double usualScore = quantile(scores, 0.5);
     const double usualArea = quantile(areas, 0.5);
+    // On a scanner all cards are of one size, and in a photo they differ with their distance.
+    for (float& area : areas)
+        area = float(std::abs(std::log(area / usualArea)));
+    const double leeway = std::min(0.3, 0.035 + 4 * quantile(areas, 0.5));
     std::vector<size_t> worstFirst(rims.size());
     std::iota(worstFirst.begin(), worstFirst.end(), 0);
     std::ranges::sort(worstFirst, {}, [&](size_t card) { return scores[card]; });
@@ -81,18 +85,20 @@ void mendOddRims(std::vector<Rim>& rims, const std::vector<Outline>& outlines, c
         Rim& rim = rims[card];
         const auto fits = [&](const Quad& corners) {
             const Quad core = resized(corners, 0.96);
-            return std::abs(std::log(areaOf(corners) / usualArea)) < 0.3 &&
-                   std::ranges::none_of(rims, [&](const Rim& other) { return &other != &rim && overlap(core, other.corners); });
+            return std::abs(std::log(areaOf(corners) / usualArea)) < leeway &&
+                   std::ranges::none_of(
+                       rims, [&](const Rim& other) { return &other != &rim && overlap(core, other.corners); });
         };
         const bool isMisfit = !fits(rim.corners);
         if (!isMisfit && rim.score > usualScore - 4)
             continue;
         std::vector<Outline> rivals;
         for (const Outline& outline : outlines) {
-            if (rivals.size() < mostRivals && contains(resized(outline.corners, 0.8), centreOf(rim.corners)) && fits(outline.corners))
+            if (rivals.size() < mostRivals && contains(resized(outline.corners, 0.8), centreOf(rim.corners)) &&
+                fits(outline.corners))
                 rivals.push_back(outline);
         }
-        if (const Rim other = likeliest(rivals, grounds[card], edges); other.score > rim.score - (isMisfit ? 4 : 0))
+        if (const Rim other = likeliest(rivals, grounds[card], edges); other.score > rim.score - (isMisfit ? 5 : 0))
             rim = other;
     }
 }

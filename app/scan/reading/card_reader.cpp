@@ -110,9 +110,13 @@ QString joinedLines(const QString& text)
 ReadValue readBlock(Ocr& ocr, const Lettering& lettering, Zone zone, Language language)
 {
     const int height = lettering.print.height();
-    const Recognised read = ocr.read(lettering.framed(height), language, Ocr::Shape::Block);
-    const QString text = joinedLines(read.text);
-    return {zone == Zone::Text ? text : tidyWords(text), read.confidence < confident - 6 || zone == Zone::Code};
+    const Recognised first = ocr.read(lettering.framed(height), language, Ocr::Shape::Block);
+    const Recognised second =
+        first.confidence > 94 ? first : ocr.read(lettering.framed(height * 5 / 4, 1, 0.7), language, Ocr::Shape::Block);
+    const QString text = joinedLines((second.confidence > first.confidence ? second : first).text);
+    const bool isSure = first.text.simplified() == second.text.simplified() &&
+                        std::max(first.confidence, second.confidence) >= confident && zone != Zone::Code;
+    return {zone == Zone::Text ? text : tidyWords(text), !isSure};
 }
 
 ReadValue readZone(Ocr& ocr, const QImage& card, Zone zone, const QRectF& box, Language language)

@@ -142,7 +142,7 @@ Guess readGroup(Ocr& ocr, const Lettering& lettering, const QList<QRect>& marks)
 /// A pair such as 11 may look like a letter, though neither of its digits does.
 Guess readDigits(Ocr& ocr, const Lettering& lettering, const QList<QRect>& marks)
 {
-    const Guess together = readGroup(ocr, lettering, marks);
+    Guess together = readGroup(ocr, lettering, marks);
     if (together.share >= clearShare || marks.size() != 2)
         return together;
     const Guess tens = readGroup(ocr, lettering, {marks[0]});
