@@ -130,15 +130,18 @@ private:
                 m_path.goal = goal(node.children[current.child], m_path.goal);
             return true;
         case Sort::Choice:
-            for (auto child = node.children.rbegin(); child != node.children.rend(); ++child) {
-                if (canBeginHere(*child))
-                    branch(*child, current.next);
+            // The last to be kept is the first to be tried.
+            for (std::size_t left = node.children.size(); left > 0; --left) {
+                if (const Node& child = node.children[left - 1]; canBeginHere(child))
+                    branch(child, current.next);
             }
             return false;
         case Sort::Optional:
         case Sort::Repeat:
             if (canBeginHere(node.children.front()))
                 branch(node.children.front(), node.sort == Sort::Repeat ? goal(node, current.next, 1) : current.next);
+            if (node.mark == u'!')
+                m_path.casualAt = static_cast<int>(m_path.at);
             return true;
         case Sort::Rule:
             if (!node.key.isEmpty())

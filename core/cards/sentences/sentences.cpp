@@ -101,6 +101,16 @@ private:
         return after != m_tokens.constData() + m_tokens.size() && after->text.contains(u';');
     }
 
+    /// Past a full stop only another effect can follow, never a trigger or a condition for what came before.
+    bool canBeJoined(qsizetype first, qsizetype last, const QList<Ability>& whole) const
+    {
+        const bool hasFullStop = std::any_of(m_pieces[first].data(), m_pieces[last].data(), [](const Token& token) {
+            return token.sort == Token::Sort::Stop && !token.text.trimmed().isEmpty();
+        });
+        const QList<Ability>& before = m_readings[first].sentence.abilities;
+        return !hasFullStop || (!before.isEmpty() && (whole.first().pay || whole.mid(0, before.size()) == before));
+    }
+
     /// Pieces that make sense only together, as "… . If you do, …" does, are one sentence; `index` moves to the last.
     SentenceReading readingFrom(qsizetype& index) const
     {
@@ -112,7 +122,7 @@ private:
             const qsizetype standAlone =
                 std::count_if(&m_readings[index], &m_readings[last] + 1,
                               [](const SentenceReading& one) { return !one.sentence.misreading; });
-            if (!whole.sentence.misreading && standAlone <= 1) {
+            if (!whole.sentence.misreading && standAlone <= 1 && canBeJoined(index, last, whole.sentence.abilities)) {
                 index = last;
                 return whole;
             }

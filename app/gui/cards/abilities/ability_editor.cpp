@@ -84,7 +84,12 @@ QLayout* AbilityEditor::makeButtons()
 
 QString AbilityEditor::text() const
 {
-    return firstMisread() ? m_box->toPlainText() : sentencesOf(understood());
+    return sentencesOf(understood());
+}
+
+QString AbilityEditor::fault() const
+{
+    return firstMisread() ? firstMisread()->misreading->message : QString();
 }
 
 void AbilityEditor::setText(const QString& text)

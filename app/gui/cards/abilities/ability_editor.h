@@ -22,8 +22,10 @@ class AbilityEditor : public QWidget {
 public:
     explicit AbilityEditor(QStringList knownTypes, QWidget* parent = nullptr);
 
-    /// In the product's own words if all of it is understood, and else as typed.
+    /// What is understood, in the product's own words.
     QString text() const;
+    /// Why the rest is not; empty if all is.
+    QString fault() const;
     void setText(const QString& text);
     /// The rest of the card, whose kind, types and printed text bear on the abilities.
     void setCard(const Card& card);

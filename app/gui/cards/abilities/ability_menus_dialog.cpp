@@ -52,6 +52,7 @@ AbilityMenusDialog::AbilityMenusDialog(Kind kind, QStringList types, QWidget* pa
     page->setLayout(m_form);
     m_form->setContentsMargins({});
     m_form->setSpacing(10);
+    m_form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     addTrigger();
     addEffect();
     addOffer();
@@ -71,10 +72,16 @@ AbilityMenusDialog::AbilityMenusDialog(Kind kind, QStringList types, QWidget* pa
     buttons->addWidget(m_add);
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(18, 16, 18, 14);
+    rows->setSpacing(12);
+    QFrame* panel = makePanel();
+    auto* inPanel = new QVBoxLayout(panel);
+    inPanel->addWidget(m_sentence);
+    // Room for two lines, so that the menus stay put as the sentence grows.
+    m_sentence->setMinimumHeight(2 * m_sentence->fontMetrics().lineSpacing() + 4);
+    rows->addWidget(panel);
     rows->addWidget(scroller, 1);
-    rows->addWidget(m_sentence);
     rows->addLayout(buttons);
-    resize(940, 560);
+    resize(940, 600);
     refresh();
 }
 

@@ -123,6 +123,7 @@ SpanMenus::SpanMenus(const QString& name, bool canBeAny, const Changed& changed)
         showNumbers();
         changed();
     });
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(makeRow({m_comparison, m_first, m_second}));

@@ -21,17 +21,25 @@ namespace {
 
 enum Column { CardColumn, TextColumn, AbilitiesColumn, PlayedColumn };
 
-QTreeWidgetItem* rowFor(const PrintedReading& reading)
+constexpr qsizetype charactersInALine = 46;
+constexpr qsizetype mostLines = 8;
+
+QTreeWidgetItem* rowFor(const PrintedReading& reading, const QFontMetrics& metrics)
 {
     const Card& card = reading.after;
     const bool isRead = card.abilities != reading.before.abilities;
     auto* row = new QTreeWidgetItem({card.name.shown(), card.text.shown().simplified(),
                                      isRead ? sentencesOf(card.abilities) : PrintedTextsDialog::tr("Can't be read"),
                                      nameOf(reading.played)});
-    if (isRead)
-        row->setCheckState(CardColumn, Qt::Checked);
-    else
+    row->setCheckState(CardColumn, isRead ? Qt::Checked : Qt::Unchecked);
+    if (!isRead) {
+        row->setFlags(row->flags() & ~Qt::ItemIsUserCheckable);
         row->setForeground(AbilitiesColumn, colours().mutedText);
+    }
+    // A tree wraps its texts but makes no room for them, and laying out every row of a large set would be slow.
+    const qsizetype longest = std::max(row->text(TextColumn).size(), row->text(AbilitiesColumn).size());
+    const int lines = static_cast<int>(std::min(1 + longest / charactersInALine, mostLines));
+    row->setSizeHint(TextColumn, {0, lines * metrics.lineSpacing() + 14});
     row->setForeground(PlayedColumn, reading.played == Played::Fully ? colours().good : colours().warning);
     for (const Column column : {CardColumn, TextColumn, AbilitiesColumn})
         row->setToolTip(column, row->text(column));
@@ -103,7 +111,7 @@ void PrintedTextsDialog::readSet()
     m_readings = isRead ? readings : QList<PrintedReading>();
     QList<QTreeWidgetItem*> rows;
     for (const PrintedReading& reading : std::as_const(m_readings))
-        rows << rowFor(reading);
+        rows << rowFor(reading, m_list->fontMetrics());
     m_list->clear();
     m_list->addTopLevelItems(rows);
     const int readable = static_cast<int>(tickedEdits().size());

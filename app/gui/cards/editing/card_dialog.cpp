@@ -248,7 +248,8 @@ bool CardDialog::hasUnsavedWork() const
         return (m_stored || !isGiven) && typed[field].value_or("") != m_startingEntry[field].value_or("");
     };
     return std::ranges::any_of(cardFields, differs) || differs(Field::WholePicture) ||
-           typed.extra != m_startingEntry.extra || m_pictureKey != m_startingPicture;
+           typed.extra != m_startingEntry.extra || m_pictureKey != m_startingPicture ||
+           !m_form->abilityEditor().fault().isEmpty();
 }
 
 void CardDialog::reject()
@@ -278,6 +279,8 @@ EnteredCard CardDialog::review()
     m_form->abilityEditor().setCard(enterCard(withoutAbilities).card);
     EnteredCard entered = enterWholeCard(m_workspace.catalogue(), entry(), m_stored ? &*m_stored : nullptr);
     entered.card.picture = m_pictureKey;
+    if (const QString fault = m_form->abilityEditor().fault(); !fault.isEmpty())
+        entered.faults.append({Field::Abilities, fault});
     // The code will come with the name.
     if (m_isCodeProposed && entered.card.name.isEmpty())
         entered.faults.removeIf([](const FieldFault& fault) { return fault.field == Field::Code; });
