@@ -108,6 +108,9 @@ private:
                     token.folded = words[choice % words.size()];
             }
             consider(tokens);
+            if (choice == 0 && m_found.isEmpty() && m_stumble < tokens.size() &&
+                tokens[m_stumble].folded != m_tokens[m_stumble].folded)
+                addWhatIsMissingTo(tokens);
         }
     }
 
@@ -123,13 +126,15 @@ private:
             dropWords();
     }
 
-    void addWhatIsMissing()
+    void addWhatIsMissing() { addWhatIsMissingTo(m_tokens); }
+
+    void addWhatIsMissingTo(const QList<Token>& tokens)
     {
         for (const Node& words : m_grammar.rule("often-missing").children) {
             const QList<Token> missing = tokensOf(words.children.front().forms.first());
             const qsizetype before = m_found.size();
-            for (qsizetype at = 0; at <= m_tokens.size() && m_found.size() == before; ++at)
-                consider(m_tokens.mid(0, at) + missing + m_tokens.mid(at));
+            for (qsizetype at = 0; at <= tokens.size() && m_found.size() == before; ++at)
+                consider(tokens.mid(0, at) + missing + tokens.mid(at));
         }
     }
 

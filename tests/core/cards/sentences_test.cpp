@@ -125,6 +125,9 @@ private slots:
         QTest::newRow("no owner") << "Destroy a support"
                                   << "Destroy a support"
                                   << "When this enters, destroy an enemy support of your choice.";
+        QTest::newRow("typo and no owner") << "When this hits, destroy a suport"
+                                           << "suport"
+                                           << "When your army hits, destroy an enemy support of your choice.";
         QTest::newRow("two numbers") << "At sea, +1/+2"
                                      << "+2"
                                      << "At sea: +1 attack and +2 defence.";

@@ -19,6 +19,7 @@ namespace everzone {
 namespace {
 
 constexpr int pauseMilliseconds = 600;
+constexpr int mostNearestShown = 2; ///< More would push the buttons out of sight.
 
 QString linesOf(const QList<Ability>& abilities)
 {
@@ -54,7 +55,7 @@ AbilityEditor::AbilityEditor(QStringList knownTypes, QWidget* parent)
     rows->addLayout(makeButtons());
     m_pause->setSingleShot(true);
     m_pause->setInterval(pauseMilliseconds);
-    connect(m_pause, &QTimer::timeout, this, &AbilityEditor::explain);
+    connect(m_pause, &QTimer::timeout, this, [this] { m_box->isOffering() ? m_pause->start() : explain(); });
     connect(m_box, &QPlainTextEdit::textChanged, this, [this] {
         read();
         emit edited();
@@ -193,7 +194,7 @@ void AbilityEditor::offerNearest(const ReadSentence& sentence)
     const QString typed = m_box->toPlainText();
     const qsizetype start = sentence.start;
     const qsizetype length = sentence.length + (typed.mid(start + sentence.length).startsWith(u'.') ? 1 : 0);
-    for (const QString& nearest : nearestSentences(typed, sentence, m_card.kind, types())) {
+    for (const QString& nearest : nearestSentences(typed, sentence, m_card.kind, types()).mid(0, mostNearestShown)) {
         const QString shown = fontMetrics().elidedText(nearest, Qt::ElideRight, m_box->width() - 60);
         QPushButton* button = makeButton("nearestSentence", withoutMnemonics(shown));
         button->setAutoDefault(false);

@@ -44,6 +44,11 @@ void SentenceBox::fitLines()
     setFixedHeight(fontMetrics().lineSpacing() * lines + padding);
 }
 
+bool SentenceBox::isOffering() const
+{
+    return m_completer->popup()->isVisible();
+}
+
 void SentenceBox::underline(const QList<Misreading>& misreadings)
 {
     QList<QTextEdit::ExtraSelection> marks;
@@ -88,15 +93,15 @@ bool SentenceBox::takeChosenCompletion()
 
 void SentenceBox::keyPressEvent(QKeyEvent* event)
 {
-    const bool isOffering = m_completer->popup()->isVisible();
+    const bool wasOffering = isOffering();
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         if (takeChosenCompletion())
             return;
         if (event->modifiers().testFlag(Qt::ShiftModifier))
             insertPlainText("\n");
         else
-            event->setAccepted(isOffering);
-    } else if (event->key() == Qt::Key_Escape && isOffering) {
+            event->setAccepted(wasOffering);
+    } else if (event->key() == Qt::Key_Escape && wasOffering) {
         m_completer->popup()->hide();
     } else if ((event->key() == Qt::Key_Space && event->modifiers().testFlag(Qt::ControlModifier)) ||
                (event->key() == Qt::Key_Down && document()->isEmpty())) {
@@ -105,7 +110,7 @@ void SentenceBox::keyPressEvent(QKeyEvent* event)
         const int before = document()->characterCount();
         QPlainTextEdit::keyPressEvent(event);
         const bool isTyping = !event->text().isEmpty() && event->text().front().isPrint();
-        if (isTyping || (isOffering && document()->characterCount() != before))
+        if (isTyping || (wasOffering && document()->characterCount() != before))
             offerCompletions();
         else if (!event->text().isEmpty() || event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
             m_completer->popup()->hide();

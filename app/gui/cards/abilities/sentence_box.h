@@ -22,6 +22,8 @@ public:
 
     explicit SentenceBox(Completions completions, QWidget* parent = nullptr);
 
+    /// Whether the list of next words is open.
+    bool isOffering() const;
     void underline(const QList<Misreading>& misreadings);
     /// As one step of the box's own undo.
     void replace(qsizetype start, qsizetype length, const QString& text);
