@@ -15,7 +15,6 @@
 namespace everzone::bench {
 namespace {
 
-using scan::Zone;
 using test::Arrangement;
 
 struct Share {
