@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/wording.h"
+
 #include <QString>
 
 #include <optional>
@@ -20,7 +22,10 @@ struct Error {
         return {id, message, place.isEmpty() ? outerPlace : outerPlace + QStringLiteral(", ") + place};
     }
 
-    [[nodiscard]] QString text() const { return place.isEmpty() ? message : place + QStringLiteral(": ") + message; }
+    [[nodiscard]] QString text() const
+    {
+        return place.isEmpty() ? message : place + QStringLiteral(": ") + afterColon(message);
+    }
 
     bool operator==(const Error&) const = default;
 };

@@ -1,5 +1,5 @@
 #include "core/base/language.h"
-#include "core/base/wording.h"
+#include "core/base/result.h"
 #include "core/cards/card_words.h"
 #include "tests/support/test.h"
 
@@ -96,7 +96,8 @@ private slots:
     {
         QCOMPARE(afterColon("There is no such file."), "There is no such file.");
         const LanguageScope italian(Language::Italian);
-        QCOMPARE(afterColon("È una cartella."), "è una cartella.");
+        const Error error{"is-folder", "È una cartella.", "Foto"};
+        QCOMPARE(error.text(), "Foto: è una cartella.");
         QCOMPARE(afterColon("L'abilità è vuota."), "l'abilità è vuota.");
         QCOMPARE(afterColon("JSON non valido."), "JSON non valido.");
         QCOMPARE(afterColon("Numan non è un tipo."), "Numan non è un tipo.");
