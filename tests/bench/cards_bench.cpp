@@ -4,6 +4,7 @@
 #include "app/gui/workspace/workspace.h"
 #include "core/base/files.h"
 #include "core/base/fill.h"
+#include "core/base/library_files.h"
 #include "core/cards/card_edits.h"
 #include "core/exchange/card_export.h"
 #include "core/exchange/card_lists/card_import.h"
@@ -13,6 +14,7 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QDir>
 #include <QProcess>
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -109,6 +111,7 @@ void measureImport(const QString& list, const QString& libraryPath, int repeats)
 {
     reportTimes("import", repeats, [&] {
         QFile::remove(libraryPath);
+        QDir(backupFolderOf(libraryPath)).removeRecursively();
         const auto library = must(Library::open(libraryPath, Library::Contents::Empty));
         const ImportPlan plan = must(planImport(must(readFile(list)), must(library->catalogue())));
         must(plan.check());
