@@ -3,7 +3,6 @@ everzone_library(render render PCH core
 # Without libheif, a HEIC photo is refused with a message that says so.
 pkg_check_modules(LibHeif libheif>=1.13)
 if(LibHeif_FOUND)
-    target_link_libraries(everzone_render PRIVATE ${LibHeif_LINK_LIBRARIES})
     set_source_files_properties(render/pictures/heic.cpp PROPERTIES COMPILE_DEFINITIONS EVERZONE_HAS_LIBHEIF
         INCLUDE_DIRECTORIES "${LibHeif_INCLUDE_DIRS}" SKIP_PRECOMPILE_HEADERS ON)
 endif()

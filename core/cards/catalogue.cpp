@@ -41,6 +41,21 @@ bool codeBefore(const Card* left, const Card* right)
 
 int compareCodes(QStringView left, QStringView right)
 {
+    // Nearly every pair differs in a plain letter or digit that no accent follows, and every lookup comes here.
+    const auto isPlainAt = [](QStringView code, qsizetype at) {
+        return at >= code.size() || code[at].unicode() < 0x80;
+    };
+    const auto lower = [](QChar letter) {
+        return letter.unicode() + (letter >= u'A' && letter <= u'Z' ? 'a' - 'A' : 0);
+    };
+    for (qsizetype at = 0; at < std::min(left.size(), right.size()); ++at) {
+        if (left[at] == right[at])
+            continue;
+        if (!isPlainAt(left, at) || !isPlainAt(right, at) || !isPlainAt(left, at + 1) || !isPlainAt(right, at + 1))
+            break;
+        if (const int difference = lower(left[at]) - lower(right[at]); difference != 0)
+            return difference;
+    }
     if (mayHoldLooseAccent(left) || mayHoldLooseAccent(right))
         return composed(left).compare(composed(right), Qt::CaseInsensitive);
     return left.compare(right, Qt::CaseInsensitive);
