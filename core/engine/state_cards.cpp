@@ -62,7 +62,7 @@ void State::draw(int seat, int count)
     SlotSet free = wasFree;
     SlotSet units = player.units - free;
     SlotSet suiting = player.suiting - free;
-    while (count > 0 && (player.deckTop < player.deckEnd || player.retreat.size() > 0)) {
+    while (count > 0 && (player.deckTop < player.deckEnd || !player.retreat.empty())) {
         if (player.deckTop == player.deckEnd)
             reshuffle(seat);
         const int taken = std::min(count, player.deckEnd - player.deckTop);
@@ -105,7 +105,7 @@ void State::show(int seat, SlotSet cards)
 void State::show(int seat, DeckIndex index)
 {
     ++m_players[seat].timesShown[index];
-    if (m_rules && m_abilities->seats[seat].glimpsedBy != SeatSet()) [[unlikely]]
+    if (m_rules && !m_abilities->seats[seat].glimpsedBy.empty()) [[unlikely]]
         m_abilities->seats[seat].glimpsed.remove(m_setup->players[seat].deck[index]);
 }
 

@@ -68,6 +68,7 @@ void State::playByHand(const Move& move)
         eliminateSpentSides();
     }
 
+    m_waiting &= m_inBattle;
     // Secret choices that were already made may name cards that have gone, so the step begins again.
     if (!holdsTwoSides(m_inBattle))
         endTurn();
@@ -75,7 +76,7 @@ void State::playByHand(const Move& move)
         askWhoIsOverTheLimit();
     else if (m_step != Step::Mulligan)
         ask(m_step, m_inBattle);
-    else if ((m_waiting &= m_inBattle).empty())
+    else if (m_waiting.empty())
         finishStep();
 }
 
