@@ -7030,6 +7030,14 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>Abilities from the printed text…</source>
         <translation>Abilità dal testo stampato…</translation>
     </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Immagini</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Esporta</translation>
+    </message>
 </context>
 <context>
     <name>everzone::CardBrowser</name>
@@ -7374,6 +7382,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Resume scan</source>
         <translation>Riprendi la scansione</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Set</translation>
     </message>
 </context>
 <context>

@@ -45,6 +45,15 @@ void CardActions::add(Needs needs, const QString& name, const QString& text, con
         m_needingCards << m_all.last();
 }
 
+void CardActions::gatherFrom(const QString& firstName, const QString& title)
+{
+    const qsizetype first = m_all.indexOf(action(firstName));
+    auto* menu = new QMenu(title, &m_browser);
+    menu->addActions(m_all.mid(first));
+    m_all.resize(first);
+    m_all << menu->menuAction();
+}
+
 void CardActions::addEditing()
 {
     using enum CardDialog::Purpose;
@@ -74,6 +83,7 @@ void CardActions::addEditing()
         [this] { m_pictures.removeFrom(m_browser.selectedCards()); });
     add(Needs::Nothing, "matchPictures", tr("Match a folder of pictures…"), "open", {},
         [this] { m_pictures.matchFolder(); });
+    gatherFrom("cardPicture", tr("Pictures"));
     m_all << nullptr;
 }
 
@@ -98,6 +108,7 @@ void CardActions::addTransfers()
         [this] { m_transfer.exportCards(m_browser.shownCards()); });
     add(Needs::Nothing, "exportForSharing", tr("Export the cards shown, without quantities…"), "export", {},
         [this] { m_transfer.exportCards(m_browser.shownCards(), true); });
+    gatherFrom("saveTemplate", tr("Export"));
     m_all << nullptr;
 }
 

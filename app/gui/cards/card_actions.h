@@ -31,6 +31,8 @@ private:
 
     void add(Needs needs, const QString& name, const QString& text, const QString& iconName,
              const QKeySequence& shortcut, const std::function<void()>& triggered);
+    /// Makes a submenu of that action and those added since.
+    void gatherFrom(const QString& firstName, const QString& title);
     void addEditing();
     void addTransfers();
     void addViewing();

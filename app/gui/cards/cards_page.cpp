@@ -34,6 +34,8 @@ CardsPage::CardsPage(Workspace& workspace)
       m_decks(makeParagraph({}, TextRole::Muted))
 {
     setAcceptDrops(true);
+    m_setsMenu = new QMenu(tr("Sets"), this);
+    m_setsMenu->addActions(m_collection->setActions());
     m_scan = makeAction(this, "scanCards", tr("Scan cards…"), "picture", Qt::CTRL | Qt::SHIFT | Qt::Key_I,
                         [this] { scanPhotos({}); });
     auto* stack = new QStackedWidget;
@@ -201,7 +203,9 @@ void CardsPage::arrive(const Destination& destination)
 
 QList<QAction*> CardsPage::menuActions() const
 {
-    return m_actions->all() + QList<QAction*>{m_switchTab, nullptr, m_scan, nullptr} + m_collection->setActions();
+    QList<QAction*> actions = m_actions->all();
+    actions.insert(actions.indexOf(m_actions->action("importCards")), m_scan);
+    return actions << m_switchTab << m_setsMenu->menuAction();
 }
 
 void CardsPage::showEvent(QShowEvent* event)

@@ -3,6 +3,7 @@
 #include "app/gui/workspace/page.h"
 
 class QLabel;
+class QMenu;
 class QPushButton;
 class QTabBar;
 
@@ -54,6 +55,7 @@ private:
     QLabel* m_decks;
     QAction* m_switchTab = nullptr;
     QAction* m_scan = nullptr;
+    QMenu* m_setsMenu = nullptr;
     QPushButton* m_scanButton = nullptr;
 };
 

@@ -57,7 +57,10 @@ class EveryPageTest : public QObject {
         QStringList clashing;
         for (const QAction* title : window->findChild<QMenuBar*>()->actions()) {
             QList<QKeySequence> keys{QKeySequence::mnemonic(title->text())};
-            for (const QAction* action : title->menu()->actions()) {
+            QList<QAction*> actions = title->menu()->actions();
+            for (const QAction* action : title->menu()->actions())
+                actions += action->menu() ? action->menu()->actions() : QList<QAction*>();
+            for (const QAction* action : std::as_const(actions)) {
                 if (action->isEnabled() && action->shortcutContext() == Qt::WindowShortcut)
                     keys << action->shortcuts();
             }
@@ -70,6 +73,17 @@ class EveryPageTest : public QObject {
         return clashing;
     }
 
+    /// One that is taller than the screen folds into columns.
+    static QStringList overlongMenus(QWidget* window)
+    {
+        QStringList overlong;
+        for (const QAction* title : window->findChild<QMenuBar*>()->actions()) {
+            if (title->menu()->sizeHint().height() > 680)
+                overlong << title->text();
+        }
+        return overlong;
+    }
+
     static void verifyView(const WindowDriver& driver, const QString& view)
     {
         QCoreApplication::processEvents();
@@ -77,7 +91,8 @@ class EveryPageTest : public QObject {
         const QSize needed = window->minimumSizeHint();
         QVERIFY2(needed.width() <= 1280 && needed.height() <= 720,
                  qPrintable(QString("%1 needs %2x%3").arg(view).arg(needed.width()).arg(needed.height())));
-        const QStringList faults = unnamedInputs(window) + squeezedButtons(window) + clashingKeys(window);
+        const QStringList faults =
+            unnamedInputs(window) + squeezedButtons(window) + clashingKeys(window) + overlongMenus(window);
         QVERIFY2(faults.isEmpty(), qPrintable(view + ": " + faults.join("; ")));
         QCOMPARE(driver.shownError(), "");
     }
