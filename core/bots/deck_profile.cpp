@@ -1,5 +1,6 @@
 #include "core/bots/deck_profile.h"
 
+#include "core/bots/own_values.h"
 #include "core/bots/tuning.h"
 #include "core/engine/small_set.h"
 
@@ -58,8 +59,7 @@ DeckProfile::DeckProfile(std::span<const engine::Card> deck)
 void DeckProfile::addKind(const engine::Card& card, float share)
 {
     const bool forEnemy = card.role == engine::Role::EnemySupport;
-    const LikelyValues values = forEnemy ? LikelyValues::of({-card.defence, -card.attack, -card.range})
-                                         : LikelyValues::of({card.attack, card.defence, card.range});
+    const LikelyValues values = ownValuesOf(card);
     const int at = m_kinds.count++;
     m_kinds.cards[at] = card;
     m_kinds.shares[at] = share;

@@ -1,5 +1,6 @@
 #include "core/bots/abilities/appraisal.h"
 
+#include "core/bots/own_values.h"
 #include "core/bots/tuning.h"
 
 namespace everzone::bots {
@@ -56,10 +57,7 @@ Appraisal::Appraisal(const engine::View& view, LikelyValues prices, LikelyValues
 
 float Appraisal::ofValues(const engine::Card& card) const
 {
-    const LikelyValues values = LikelyValues::of({card.attack, card.defence, card.range});
-    if (card.role == engine::Role::EnemySupport)
-        return -dot(m_prices, mirrored(values));
-    return dot(m_prices, values) * (card.role == engine::Role::EachSupport ? m_units : 1);
+    return dot(m_prices, ownValuesOf(card)) * timesIn(m_units, card);
 }
 
 float Appraisal::ofAbilities(const engine::Card& card) const

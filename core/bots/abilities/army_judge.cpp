@@ -1,5 +1,6 @@
 #include "core/bots/abilities/army_judge.h"
 
+#include "core/bots/own_values.h"
 #include "core/bots/tuning.h"
 
 namespace everzone::bots {
@@ -21,15 +22,6 @@ bool takesFromAnArmy(const Ability& ability)
 {
     constexpr engine::ZoneBits army = bitOf(engine::Zone::Active) | bitOf(engine::Zone::Supports);
     return ability.effect == Effect::Move && (ability.cards().zones & army) != 0;
-}
-
-/// What the card's own army has from it; for an `enemy` support, what comes to the same.
-LikelyValues shareOfArmy(const engine::Card& card, float units)
-{
-    const LikelyValues values = LikelyValues::of({card.attack, card.defence, card.range});
-    if (card.role == engine::Role::EnemySupport)
-        return mirrored(values) * -1;
-    return values * (card.role == engine::Role::EachSupport ? units : 1);
 }
 
 } // namespace
@@ -75,12 +67,12 @@ ArmyJudge::Gain ArmyJudge::gainOf(const Prospect::Term& term, const Appraisal& a
         gain.amount = sign * later * appraisal.ofEffect(ability);
     } else if (ability.effect == Effect::Modify) {
         (isOnUs ? gain.own : gain.onEnemies) = LikelyValues::of(ability.values);
-    } else if (ability.effect == Effect::Points || ability.effect == Effect::Shield) {
-        const bool isShield = ability.effect == Effect::Shield;
-        gain.stake = isShield ? (isOwn ? &Stakes::ownShield : &Stakes::enemyShield)
-                              : (isOnUs ? &Stakes::ownPoints : &Stakes::takenPoints);
-        gain.amount = static_cast<float>(isShield || isOnUs ? ability.amount : -ability.amount) *
-                      (isShield && !isOwn ? -1.0F : 1.0F);
+    } else if (ability.effect == Effect::Shield) {
+        gain.stake = isOwn ? &Stakes::ownShield : &Stakes::enemyShield;
+        gain.amount = sign * static_cast<float>(ability.amount);
+    } else if (ability.effect == Effect::Points) {
+        gain.stake = isOnUs ? &Stakes::ownPoints : &Stakes::takenPoints;
+        gain.amount = static_cast<float>(isOnUs ? ability.amount : -ability.amount);
     } else if (takesFromAnArmy(ability)) {
         addRemoval(gain, appraisal);
         return gain;
@@ -124,7 +116,8 @@ void ArmyJudge::addRemoval(Gain& gain, const Appraisal& appraisal) const
                 std::tie(topRank, taken) = std::pair(slotRank, slot);
         }
         reach.remove(taken);
-        values = values - shareOfArmy(m_prospect.cardAt(owner, taken), appraisal.units());
+        const engine::Card& card = m_prospect.cardAt(owner, taken);
+        values = values - ownValuesOf(card) * timesIn(appraisal.units(), card);
     }
 }
 
