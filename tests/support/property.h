@@ -23,6 +23,18 @@ std::string counterexampleTo(int cases, Property property)
     return words.str();
 }
 
+/// RapidCheck shrinks a failing case towards `least`.
+inline int anyNumber(int least, int most)
+{
+    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
+}
+
+template <typename Values>
+auto anyOf(const Values& values)
+{
+    return values[anyNumber(0, int(std::size(values)) - 1)];
+}
+
 } // namespace everzone::test
 
 /// VERIFY_PROPERTY(200, [](int number) { RC_ASSERT(…); })

@@ -14,18 +14,6 @@ using namespace everzone::test;
 
 namespace {
 
-/// RapidCheck shrinks a failing case towards `least`.
-int anyNumber(int least, int most)
-{
-    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
-}
-
-template <typename Values>
-auto anyOf(const Values& values)
-{
-    return values[anyNumber(0, int(std::size(values)) - 1)];
-}
-
 /// Made of what trips up files and spreadsheets.
 QString awkwardText(Field field, const QString& ending = {})
 {
