@@ -21,7 +21,8 @@ struct Conditions {
     Format format; ///< With the command points.
     /// By seat, and never empty. The last also plays any further seats.
     QList<bots::BotKind> bots{bots::BotKind::Standard};
-    int threads = 0; ///< 0 for one a core.
+    int threads = 0;    ///< 0 for one a core.
+    QList<int> weights; ///< How often each opponent is met, in their order and each above 0; empty for evenly.
 
     bool operator==(const Conditions&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "core/decks/deck.h"
 #include "core/decks/format.h"
+#include "core/engine/setup.h"
 
 namespace everzone::lab {
 
@@ -19,6 +20,7 @@ Deck afterSwap(Deck deck, const Swap& swap);
 /// What the user allows advice to do.
 struct SwapLimits {
     static constexpr int usualCopies = 4;
+    static constexpr int anyCopies = engine::maxDeckCards; ///< As `copies`: no limit but the format's.
 
     QStringList locked; ///< The codes of cards that must stay.
     bool ownedOnly = false;
