@@ -37,6 +37,7 @@ pkg_check_modules(Icu REQUIRED IMPORTED_TARGET icu-uc)
 pkg_check_modules(LibZip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
 pkg_check_modules(QrCodeGen REQUIRED IMPORTED_TARGET qrcodegencpp)
+find_package(ZXing REQUIRED)
 
 # A precompiled header that several targets share; it cuts the build to about a third.
 function(everzone_precompiled_header name)

@@ -1,5 +1,6 @@
 everzone_library(render render PCH core
-    LINKS everzone_exchange everzone_lab everzone_icons everzone_translations Qt6::Gui Qt6::Svg PkgConfig::QrCodeGen)
+    LINKS everzone_exchange everzone_lab everzone_icons everzone_translations Qt6::Gui Qt6::Svg PkgConfig::QrCodeGen
+          ZXing::ZXing)
 # Without libheif, a HEIC photo is refused with a message that says so.
 pkg_check_modules(LibHeif libheif>=1.13)
 if(LibHeif_FOUND)
