@@ -55,6 +55,8 @@ QString pageIdOf(Destination::Place place)
         return "play";
     case Lab:
     case GoldfishReport:
+    case BestDeck:
+    case BestReply:
         return "lab";
     case Tournament:
         return "tournament";

@@ -19,11 +19,13 @@ struct Destination {
         Play,           ///< With `deckId`, offers a match with that deck.
         Goldfish,       ///< Starts a goldfish match of `deckId` on the table.
         Replay,         ///< Opens `matchFile` on the table.
-        Lab,            ///< With `deckId`, shows that deck.
+        Lab,            ///< With `deckId`, shows that deck; with `tournamentId`, plays it against those lists.
         GoldfishReport, ///< Runs the lab's goldfish report on `deckId`.
         Tournament,
         TryCard,   ///< A table over the present page or dialog, with `card` in hand.
         ScanCards, ///< With `text`, scans the photos of those paths, one a line.
+        BestDeck,  ///< Has the lab search for the best version of `deckId`.
+        BestReply, ///< Has the lab search for what beats `deckId`.
     };
 
     Place place = Place::Cards;
@@ -31,6 +33,7 @@ struct Destination {
     QString text;
     QByteArray matchFile;
     std::shared_ptr<const Card> card; ///< It need not be saved, or have a code.
+    qint64 tournamentId = 0;
 };
 
 class Navigator : public QObject {
