@@ -30,13 +30,14 @@ Change Change::inverse() const
     invert(undo.settings);
     invert(undo.tournaments);
     invert(undo.registrations);
+    invert(undo.competitions);
     return undo;
 }
 
 bool Change::isEmpty() const
 {
     return cards.isEmpty() && sets.isEmpty() && decks.isEmpty() && formats.isEmpty() && settings.isEmpty() &&
-           tournaments.isEmpty() && registrations.isEmpty();
+           tournaments.isEmpty() && registrations.isEmpty() && competitions.isEmpty();
 }
 
 qint64 newId()

@@ -4,6 +4,7 @@
 #include "core/cards/card.h"
 #include "core/decks/deck.h"
 #include "core/decks/format.h"
+#include "core/events/competition.h"
 #include "core/events/tournament.h"
 
 #include <QList>
@@ -37,6 +38,8 @@ struct Change {
     QList<Edit<Registration>> registrations;
     /// The image files that the cards' `picture` keys stand for, by pictureKey().
     QMap<QString, QByteArray> pictures;
+    /// Each has both a `before` and an `after`: an event that is yet to be made, or is removed, has an empty one.
+    QList<Edit<events::Competition>> competitions;
 
     [[nodiscard]] Change inverse() const;
     bool isEmpty() const;

@@ -153,7 +153,8 @@ Result<QList<Registration>> loadRegistrations(Connection& connection, qint64 tou
 }
 
 Status writeEvents(Connection& connection, const QList<Edit<Tournament>>& tournaments,
-                   const QList<Edit<Registration>>& registrations)
+                   const QList<Edit<Registration>>& registrations,
+                   const QList<Edit<events::Competition>>& /*competitions*/)
 {
     if (tournaments.isEmpty() && registrations.isEmpty())
         return {};

@@ -16,7 +16,8 @@ ChangeEvent ChangeEvent::of(const Change& change)
     // A format names cards and sets, and follows their changes as decks do.
     event.subjects.setFlag(Subject::Formats, event.touchesEveryDeck);
     event.subjects.setFlag(Subject::Settings, !change.settings.isEmpty());
-    event.subjects.setFlag(Subject::Tournaments, !change.tournaments.isEmpty() || !change.registrations.isEmpty());
+    event.subjects.setFlag(Subject::Tournaments, !change.tournaments.isEmpty() || !change.registrations.isEmpty() ||
+                                                     !change.competitions.isEmpty());
     return event;
 }
 

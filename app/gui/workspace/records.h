@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/events/tournament.h"
+#include "core/events/event.h"
 #include "database/match_store.h"
 #include "database/version_store.h"
 
@@ -32,6 +32,7 @@ public:
 
     Result<QList<Tournament>> tournaments();
     Result<QList<Registration>> registrations(qint64 tournamentId);
+    Result<events::Event> event(const Tournament& tournament);
 
 private:
     template <typename T>

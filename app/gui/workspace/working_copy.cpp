@@ -62,7 +62,8 @@ bool isForeseeable(const Change& change)
 {
     const auto losesCode = [](const Edit<Card>& edit) { return edit.before && changesIdentity(edit); };
     return change.formats.isEmpty() && change.tournaments.isEmpty() && change.registrations.isEmpty() &&
-           std::ranges::none_of(change.cards, losesCode) && std::ranges::none_of(change.sets, isRenaming);
+           change.competitions.isEmpty() && std::ranges::none_of(change.cards, losesCode) &&
+           std::ranges::none_of(change.sets, isRenaming);
 }
 
 Result<WorkingCopy> WorkingCopy::load(Library& library)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/events/competition.h"
+#include "core/events/tournament.h"
+
+namespace everzone::events {
+
+/// A whole tournament as one value. A step (player_steps.h, list_steps.h, round_steps.h) gives the next value or
+/// refuses, and changeBetween() (database/event_store.h) makes the Change that stores the difference.
+struct Event {
+    Tournament tournament;
+    QList<Registration> lists; ///< In the order handed in. One that can't be read is no player's.
+    Competition competition;
+
+    /// Null if there is none.
+    const Registration* list(qint64 id) const;
+    /// The list that counts: the last one handed in. Null if they have none.
+    const Registration* listOf(const Player& player) const;
+
+    bool operator==(const Event&) const = default;
+};
+
+/// The list that counts of each player who has one, as decks with no id called "Player – deck", in order of standing.
+QList<Deck> decksOf(const Event& event);
+
+} // namespace everzone::events
