@@ -50,9 +50,11 @@ double promiseOf(const Card& card, const AbilityRating& abilities)
            (card.resources + 0.5);
 }
 
-/// Keeps the most promising cards that play differently, passing over those that a kept card outdoes.
-void keepMostPromising(std::vector<const Card*>& cards, const AbilityRating& abilities)
+} // namespace
+
+void keepMostPromising(std::vector<const Card*>& cards, std::size_t most, const std::vector<Copies>& army)
 {
+    const AbilityRating abilities(army);
     QHash<const Card*, double> promises;
     for (const Card* card : cards)
         promises[card] = promiseOf(*card, abilities);
@@ -61,19 +63,17 @@ void keepMostPromising(std::vector<const Card*>& cards, const AbilityRating& abi
     std::vector<const Card*> outdone;
     std::set<decltype(playOf(Card()))> seen;
     for (const Card* card : cards) {
-        if (std::ssize(kept) == SwapOptions::mostAdditions)
+        if (kept.size() == most)
             break;
         if (!seen.insert(playOf(*card)).second)
             continue;
         const auto outdoes = [card](const Card* other) { return isAtLeastAsGood(*other, *card); };
         (std::ranges::any_of(kept, outdoes) ? outdone : kept).push_back(card);
     }
-    outdone.resize(std::min(outdone.size(), SwapOptions::mostAdditions - kept.size()));
+    outdone.resize(std::min(outdone.size(), most - kept.size()));
     cards = std::move(kept);
     cards.insert(cards.end(), outdone.begin(), outdone.end());
 }
-
-} // namespace
 
 Deck afterSwap(Deck deck, const Swap& swap)
 {
@@ -122,7 +122,7 @@ SwapOptions::SwapOptions(const Deck& deck, const Catalogue& catalogue, const For
     }
     for (std::vector<const Card*>& cards : m_addable) {
         if (const auto allowed = std::ssize(cards); allowed > mostAdditions) {
-            keepMostPromising(cards, AbilityRating(armyDeckOf(deck, catalogue)));
+            keepMostPromising(cards, mostAdditions, armyDeckOf(deck, catalogue));
             m_leftOut += static_cast<int>(allowed - std::ssize(cards));
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/decks/deck.h"
+#include "core/decks/deck_stats.h"
 #include "core/decks/format.h"
 #include "core/engine/setup.h"
 
@@ -34,6 +35,9 @@ int copyLimitOf(const SwapLimits& limits, const Format& format);
 /// Whether `card` is at least as good as `other` in every value and on every terrain, whatever the army. A leader
 /// counts as a unit.
 bool isAtLeastAsGood(const Card& card, const Card& other);
+
+/// Keeps the cards that look best beside that army and play differently, passing over those that a kept card outdoes.
+void keepMostPromising(std::vector<const Card*>& cards, std::size_t most, const std::vector<Copies>& army);
 
 /// The swaps that keep a deck as legal as it is, within the user's limits. Units and supports replace one another;
 /// a leader replaces the leader, and a location a location. It holds while the catalogue does.
