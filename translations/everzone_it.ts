@@ -4908,6 +4908,13 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>Optimise</name>
+    <message>
+        <source>The best deck depends on what it meets. Choose at least one opponent.</source>
+        <translation>Il mazzo migliore dipende da chi affronta. Scegli almeno un avversario.</translation>
+    </message>
+</context>
+<context>
     <name>OutputFile</name>
     <message>
         <source>This is the library itself. Choose another file.</source>
@@ -6170,6 +6177,49 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>NOT LEGAL</source>
         <translation>NON LEGALE</translation>
+    </message>
+</context>
+<context>
+    <name>StockTaker</name>
+    <message>
+        <source>“%1” is locked, but the format does not allow it.</source>
+        <translation>La carta “%1” è bloccata, ma il formato non la ammette.</translation>
+    </message>
+    <message>
+        <source>“%1” is locked, but is of another race than the deck.</source>
+        <translation>La carta “%1” è bloccata, ma è di una razza diversa da quella del mazzo.</translation>
+    </message>
+    <message>
+        <source>“%1” is locked, but a deck has only one leader.</source>
+        <translation>La carta “%1” è bloccata, ma un mazzo ha un solo leader.</translation>
+    </message>
+    <message>
+        <source>“%1” is locked, but a deck has only three locations.</source>
+        <translation>La carta “%1” è bloccata, ma un mazzo ha solo tre luoghi.</translation>
+    </message>
+    <message>
+        <source>There is no base location for: %1.</source>
+        <translation>Non c&apos;è un luogo base per %1.</translation>
+    </message>
+    <message>
+        <source>There is no %1 leader.</source>
+        <translation>Non c&apos;è nessun leader %1.</translation>
+    </message>
+    <message>
+        <source>There are only %1 of the %2 locations that a deck needs.</source>
+        <translation>Luoghi disponibili: solo %1 sui %2 che servono a un mazzo.</translation>
+    </message>
+    <message>
+        <source>With a copy limit of %1, the %2 and neutral cards come to only %3 of the %4 that a deck needs.</source>
+        <translation>Con il limite di copie a %1, le carte %2 e quelle neutrali arrivano solo a %3 delle %4 che servono per un mazzo.</translation>
+    </message>
+    <message>
+        <source>Only cards that you own were counted: enter your copies on the Cards page, or search among all cards.</source>
+        <translation>Contano solo le carte che possiedi: segna le tue copie nella pagina Carte, oppure cerca tra tutte le carte.</translation>
+    </message>
+    <message>
+        <source>Hidden sets and cards that the format forbids were left out: search among more cards, allow more copies or choose another format.</source>
+        <translation>I set nascosti e le carte vietate dal formato restano esclusi: cerca tra più carte, ammetti più copie o scegli un altro formato.</translation>
     </message>
 </context>
 <context>

@@ -13,12 +13,6 @@
 namespace everzone::lab {
 namespace {
 
-int groupOf(const Card& card)
-{
-    using enum SwapOptions::Group;
-    return static_cast<int>(card.kind == Kind::Leader ? Leader : card.kind == Kind::Location ? Location : Army);
-}
-
 QStringList typeKeysOf(const Card& card)
 {
     QStringList keys;
@@ -107,6 +101,11 @@ bool isAtLeastAsGood(const Card& card, const Card& other)
            sign * card.range >= sign * other.range;
 }
 
+SwapOptions::Group SwapOptions::groupOf(const Card& card)
+{
+    return card.kind == Kind::Leader ? Group::Leader : card.kind == Kind::Location ? Group::Location : Group::Army;
+}
+
 SwapOptions::SwapOptions(const Deck& deck, const Catalogue& catalogue, const Format& format, const SwapLimits& limits)
     : m_lines(deck.lines), m_copyLimit(copyLimitOf(limits, format)), m_ownedOnly(limits.ownedOnly)
 {
@@ -115,10 +114,10 @@ SwapOptions::SwapOptions(const Deck& deck, const Catalogue& catalogue, const For
         if (card->kind == Kind::BaseLocation)
             continue;
         if (countOf(deck.lines, card->code) > 0 && !limits.locked.contains(card->code, Qt::CaseInsensitive))
-            m_removable[groupOf(*card)].push_back(card);
+            m_removable[static_cast<int>(groupOf(*card))].push_back(card);
         const bool fits = card->race == Race::None || card->race == race;
         if (fits && roomFor(*card) > 0 && isAllowed(*card, format) && !catalogue.isHidden(*card))
-            m_addable[groupOf(*card)].push_back(card);
+            m_addable[static_cast<int>(groupOf(*card))].push_back(card);
     }
     for (std::vector<const Card*>& cards : m_addable) {
         if (const auto allowed = std::ssize(cards); allowed > mostAdditions) {

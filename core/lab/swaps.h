@@ -44,6 +44,8 @@ void keepMostPromising(std::vector<const Card*>& cards, std::size_t most, const 
 class SwapOptions {
 public:
     enum class Group { Army, Leader, Location };
+    /// For any card but a base location.
+    static Group groupOf(const Card& card);
 
     /// More cards than this in a group are cut down to the most promising, or a search would take minutes.
     static constexpr int mostAdditions = 80;

@@ -1,0 +1,230 @@
+#include "core/lab/search/metagame.h"
+
+#include "core/lab/search/league.h"
+#include "core/lab/search/metagame_decks.h"
+
+#include <QDebug>
+
+namespace everzone::lab {
+namespace {
+
+/// The budget is spent in this many stages: quick replies bred from the decks known, then a thorough one from scratch.
+constexpr int stages = 3;
+/// Shares of the budget, in ten-thousandths.
+constexpr qint64 openingShare = 600;
+constexpr qint64 thoroughShare = 800;
+const qint64 quickShare = knob("QUICK", 60); ///< For each race.
+constexpr qint64 pairingShare = 3;
+constexpr qint64 finalPairingShare = 8;
+constexpr qint64 curvePointShare = 4;
+constexpr qint64 replyShare = 40;
+/// What a stage leaves for its thorough reply, and for settling and measuring around it.
+constexpr qint64 stageEndShare = 1150;
+
+constexpr qint64 smallestQuickReply = 3000;
+constexpr qint64 fewestInPairing = 16;
+constexpr qint64 hurriedReplyMatches = 4000;
+/// A reply that scores no more than this is within the noise of the pairings, and no reason to go on.
+constexpr double harmlessScore = 0.52;
+constexpr int harmlessRepliesInARow = 4;
+constexpr double sameParent = 0.7;
+
+class DoubleOracle {
+public:
+    /// A mix, and the best deck found against it.
+    struct Finding {
+        League::Shares shares;
+        Build reply;
+        Estimate score;
+    };
+
+    DoubleOracle(Arena& arena, qint64 budget, SearchWatch& watch)
+        : m_arena(arena), m_league(arena), m_budget(budget), m_watch(watch)
+    {
+    }
+
+    Finding run()
+    {
+        open();
+        for (int stage = 1; stage <= stages && !m_arena.isStopped(); ++stage) {
+            const qint64 stageEnd = m_budget * stage / stages - share(stageEndShare);
+            for (int harmless = 0; harmless < harmlessRepliesInARow && !m_arena.isStopped() &&
+                                   m_arena.played() + quickMatches() * std::ssize(races()) < stageEnd;) {
+                replyQuickly();
+                harmless = m_finding.score.value <= harmlessScore ? harmless + 1 : 0;
+            }
+            replyThoroughly();
+            if (m_finding.score.high <= harmlessScore)
+                break;
+        }
+        if (m_arena.isStopped())
+            m_finding.score =
+                scoreOf(m_finding.reply, mixOf(m_finding.shares), std::min(hurriedReplyMatches, share(replyShare)));
+        return m_finding;
+    }
+
+    const League& league() const { return m_league; }
+
+private:
+    const std::vector<RacePool>& races() const { return m_arena.pool().races(); }
+    qint64 share(qint64 tenThousandths) const { return m_budget * tenThousandths / 10'000; }
+    qint64 quickMatches() const { return std::max(smallestQuickReply, share(quickShare)); }
+    void settle(qint64 tenThousandths) { m_league.settle(std::max(fewestInPairing, share(tenThousandths))); }
+
+    Estimate scoreOf(const Build& build, const Mix& mix, qint64 matches)
+    {
+        return m_arena.race({build}, mix, std::max(fewestInPairing, matches)).front().score.estimate();
+    }
+
+    /// The first decks, two of each race, are bred against arbitrary ones.
+    void open()
+    {
+        Mix mix;
+        for (const RacePool& race : races())
+            mix.builds.push_back(Recipe(race).likeliest());
+        mix.weights.assign(mix.builds.size(), 1);
+        Breeding breeding(m_arena, mix);
+        m_themes = breeding.survey(share(openingShare) / 4);
+        for (std::size_t race = 0; race < races().size(); ++race) {
+            std::vector<Recipe> recipes;
+            std::ranges::copy_if(m_themes, std::back_inserter(recipes),
+                                 [&](const Recipe& recipe) { return &recipe.pool() == &races()[race]; });
+            for (Strain& strain : breeding.narrow(recipes, 2, share(openingShare) * 3 / 4 / std::ssize(races())))
+                m_league.add(std::move(strain));
+        }
+        settle(pairingShare);
+        m_finding = {m_league.shares(), m_league.ranking().front().strain.build, {}};
+    }
+
+    /// The recipes of that race's decks that do best against the mix, leaving out those much like a better one.
+    std::vector<Recipe> parentsOf(const RacePool& race, std::size_t most) const
+    {
+        std::vector<const Strain*> chosen;
+        std::vector<Recipe> recipes;
+        for (const League::Member& member : m_league.ranking()) {
+            const Strain& strain = member.strain;
+            const auto isAlike = [&](const Strain* other) {
+                return likenessOf(strain.build, other->build) > sameParent;
+            };
+            if (&strain.recipe.pool() != &race || chosen.size() == most || std::ranges::any_of(chosen, isAlike))
+                continue;
+            chosen.push_back(&strain);
+            recipes.emplace_back(strain.recipe).loosen();
+        }
+        return recipes;
+    }
+
+    /// The next of that race's themes, in rotation.
+    Recipe nextThemeOf(const RacePool& race, std::size_t turn) const
+    {
+        std::vector<const Recipe*> own;
+        for (const Recipe& recipe : m_themes) {
+            if (&recipe.pool() == &race)
+                own.push_back(&recipe);
+        }
+        return *own[turn % own.size()];
+    }
+
+    void replyQuickly()
+    {
+        settle(pairingShare);
+        const Mix mix = mixOf(m_league.shares());
+        Breeding breeding(m_arena, mix);
+        std::vector<Strain> replies;
+        for (const RacePool& race : races()) {
+            std::vector<Recipe> recipes = parentsOf(race, 2);
+            recipes.push_back(nextThemeOf(race, m_quickReplies));
+            std::vector<Strain> found = breeding.narrow(recipes, 1, quickMatches());
+            replies.push_back(std::move(found.front()));
+        }
+        ++m_quickReplies;
+        record(replies, mix, share(curvePointShare));
+    }
+
+    void replyThoroughly()
+    {
+        if (m_arena.isStopped())
+            return;
+        settle(finalPairingShare);
+        const Mix mix = mixOf(m_league.shares());
+        Breeding breeding(m_arena, mix);
+        m_themes = breeding.survey(share(thoroughShare) / 8);
+        std::vector<Recipe> recipes;
+        for (const RacePool& race : races())
+            std::ranges::move(parentsOf(race, 3), std::back_inserter(recipes));
+        std::ranges::copy(m_themes, std::back_inserter(recipes));
+        std::vector<Strain> replies = breeding.narrow(recipes, 2, share(thoroughShare) * 7 / 8);
+        // Breeding can lose ground, so the best deck already known is a reply too.
+        replies.push_back(m_league.ranking().front().strain);
+        record(replies, mix, share(replyShare));
+    }
+
+    /// Races the replies, measures the best afresh, and adds them all to the league. A search that was cut short says
+    /// nothing of the mix, so the finding before it stands.
+    void record(const std::vector<Strain>& replies, const Mix& mix, qint64 matches)
+    {
+        if (m_arena.isStopped())
+            return;
+        std::vector<Build> builds;
+        std::ranges::transform(replies, std::back_inserter(builds), &Strain::build);
+        const std::vector<Showing> showings = m_arena.race(builds, mix, matches / 2);
+        const Build& best = builds[std::ranges::max_element(showings, {}, &Showing::merit) - showings.begin()];
+        m_finding = {m_league.shares(), best, scoreOf(best, mix, matches)};
+        m_watch.add({m_arena.played(), m_finding.score.value});
+        if (qEnvironmentVariableIsSet("MTRACE")) {
+            QString line;
+            for (const auto& share : m_finding.shares)
+                line += QString(" r%1#%2:%3")
+                            .arg(int(share.member.strain.recipe.pool().race))
+                            .arg(share.member.id)
+                            .arg(qRound(share.share * 100));
+            for (const auto& showing : showings)
+                line += QString(" |%1").arg(qRound(showing.score.estimate().value * 100));
+            qInfo().noquote() << m_arena.played() << m_finding.score.value << line;
+        }
+        for (const Strain& reply : replies)
+            m_league.add(reply);
+    }
+
+    Arena& m_arena;
+    League m_league;
+    qint64 m_budget;
+    SearchWatch& m_watch;
+    std::vector<Recipe> m_themes; ///< From the last survey.
+    std::size_t m_quickReplies = 0;
+    Finding m_finding;
+};
+
+} // namespace
+
+Result<Metagame> findMetagame(const std::optional<QStringList>& codes, const Catalogue& catalogue,
+                              const Conditions& conditions, const SwapLimits& limits, Progress& progress,
+                              SearchWatch& watch)
+{
+    const auto pool = CardPool::make({{}, {}, codes, conditions.format, limits}, catalogue);
+    RETURN_IF_ERROR(pool);
+    RETURN_IF_ERROR(checkPlayable(*pool, {}, catalogue, conditions.format));
+    Arena arena(*pool, conditions, progress, watch);
+    DoubleOracle oracle(arena, conditions.matches, watch);
+    const DoubleOracle::Finding finding = oracle.run();
+
+    const std::vector<Build> builds = mixOf(finding.shares).builds;
+    std::vector<Build> withReply = builds;
+    withReply.push_back(finding.reply);
+    const QList<Deck> decks = namedDecks(withReply, *pool, conditions.format);
+    Metagame metagame{.reply = decks.last(),
+                      .replyScore = finding.score,
+                      .decksTried = oracle.league().decksTried(),
+                      .matchesPlayed = arena.played(),
+                      .stopped = watch.isStopped()};
+    for (const League::Share& row : finding.shares) {
+        MetagameDeck deck{decks[metagame.decks.size()], row.share, {}};
+        for (const League::Share& column : finding.shares)
+            deck.scores << oracle.league().scoreOf(row.member.id, column.member.id).estimate();
+        metagame.decks << deck;
+    }
+    listCards(metagame, builds, *pool);
+    return metagame;
+}
+
+} // namespace everzone::lab
