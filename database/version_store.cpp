@@ -1,13 +1,21 @@
 #include "database/version_store.h"
 
+#include "core/base/fill.h"
 #include "core/base/language.h"
+#include "core/decks/deck_difference.h"
 #include "core/decks/deck_edits.h"
 #include "database/deck_lines.h"
+
+#include <QCoreApplication>
 
 #include <algorithm>
 
 namespace everzone {
 namespace {
+
+struct VersionWords {
+    Q_DECLARE_TR_FUNCTIONS(VersionWords)
+};
 
 constexpr qint64 sharedVersionSeconds = 5 * 60;
 
@@ -66,6 +74,23 @@ Deck DeckVersion::restoredInto(Deck deck) const
     deck.lines = lines;
     deck.maybe = maybe;
     return deck;
+}
+
+QString RecentVersions::nameAt(qsizetype index, const Catalogue& catalogue) const
+{
+    const DeckVersion& version = versions[index];
+    if (!version.name.isEmpty())
+        return version.name;
+    if (index == versions.size() - 1 && olderCount == 0)
+        return VersionWords::tr("First version");
+    const QList<CountChange> changes = differenceBetween(linesBefore[index], version.lines, catalogue);
+    return changes.isEmpty() ? VersionWords::tr("Same cards as before") : nameOfChanges(changes, catalogue);
+}
+
+QString RecentVersions::titleAt(qsizetype index, const Catalogue& catalogue) const
+{
+    const DeckVersion& version = versions[index];
+    return version.name.isEmpty() ? fill("%1 · %2", nameAt(index, catalogue), version.savedText()) : version.name;
 }
 
 Result<QList<DeckVersion>> loadVersions(Connection& connection, qint64 deckId)

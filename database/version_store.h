@@ -32,6 +32,11 @@ struct RecentVersions {
     QList<DeckVersion> versions;  ///< Newest first.
     QList<DeckLines> linesBefore; ///< For each, the cards of the version before it, listed or not.
     int olderCount = 0;           ///< How many are left out.
+
+    /// The name that the user gave that version, else what changed in it, in the current language.
+    QString nameAt(qsizetype index, const Catalogue& catalogue) const;
+    /// The same for a list that has no column of dates: a name that the user did not give is followed by the date.
+    QString titleAt(qsizetype index, const Catalogue& catalogue) const;
 };
 
 constexpr int usualVersionCount = 50;

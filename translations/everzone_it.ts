@@ -2729,6 +2729,20 @@ Anche un mazzo non legale viene esportato, segnato come tale, e il codice di usc
     </message>
 </context>
 <context>
+    <name>DifferenceWords</name>
+    <message>
+        <source>New leader: %1</source>
+        <translation>Nuovo leader: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 e un&apos;altra modifica</numerusform>
+            <numerusform>%1 e altre %n modifiche</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DocumentChoices</name>
     <message>
         <source>Language of the document</source>
@@ -6434,6 +6448,17 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>VersionWords</name>
+    <message>
+        <source>First version</source>
+        <translation>Prima versione</translation>
+    </message>
+    <message>
+        <source>Same cards as before</source>
+        <translation>Stesse carte di prima</translation>
+    </message>
+</context>
+<context>
     <name>WindowOptions</name>
     <message>
         <source>The window of Everzone Deck Builder. For scripts, see everzone-cli.</source>
@@ -8544,14 +8569,6 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>to</source>
         <translation>a</translation>
-    </message>
-    <message>
-        <source>The deck as it is now</source>
-        <translation>Il mazzo com&apos;è ora</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatica</translation>
     </message>
     <message>
         <source>Now</source>

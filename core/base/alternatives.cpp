@@ -14,4 +14,9 @@ QString alternatives(const QStringList& words)
                 words.last());
 }
 
+QString joinedNames(const QStringList& names)
+{
+    return names.join(names.filter(QStringLiteral(",")).isEmpty() ? u", " : u"; ");
+}
+
 } // namespace everzone

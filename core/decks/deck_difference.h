@@ -20,4 +20,7 @@ QList<CountChange> differenceBetween(const DeckLines& before, const DeckLines& a
 /// The copies added and the copies taken away.
 std::pair<int, int> addedAndRemoved(const QList<CountChange>& changes);
 
+/// The changes in a few words, the leader's and the largest first: "+2 Orbital Trooper, −2 Scout".
+QString nameOfChanges(QList<CountChange> changes, const Catalogue& catalogue);
+
 } // namespace everzone

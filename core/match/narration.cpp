@@ -1,5 +1,6 @@
 #include "core/match/narration.h"
 
+#include "core/base/alternatives.h"
 #include "core/cards/card_words.h"
 #include "core/match/narrator.h"
 
@@ -40,8 +41,7 @@ QString Narrator::names(std::span<const engine::Card> cards)
         parts.append(copies > 1 ? fill(QStringLiteral("%1 ×%2"), name, copies) : name);
         cards = cards.subspan(copies);
     }
-    // A leader's name often has a comma of its own.
-    return parts.join(parts.filter(QStringLiteral(",")).isEmpty() ? u", " : u"; ");
+    return joinedNames(parts);
 }
 
 void Narrator::noteWhoseLoss(int side)

@@ -1,3 +1,4 @@
+#include "core/decks/deck_difference.h"
 #include "database/library.h"
 #include "database/version_store.h"
 #include "tests/support/scratch_library.h"
@@ -46,6 +47,28 @@ private slots:
         VERIFY_OK(store({{"T-N01", 2}}));
         VERIFY_OK(store({{"T-N01", 2}, {"T-N02", 4}}));
         QCOMPARE(history(), "2 T-N01, 4 T-N02 | 1 T-N01");
+    }
+
+    void aVersionIsNamedByWhatChangedUnlessTheUserNamedIt()
+    {
+        VERIFY_OK(store({{"T-N01", 3}, {"T-N02", 2}}));
+        VERIFY_OK(store({{"T-N01", 1}, {"T-N03", 2}}));
+        VERIFY_OK(nameVersion(m_library->connection(), versions().first().id, "For the cup"));
+        Deck doubting = m_deck;
+        doubting.maybe = {{"T-N02", 1}};
+        VERIFY_OK(m_library->apply({.decks = {{m_deck, doubting}}}));
+
+        const RecentVersions all = *loadRecentVersions(m_library->connection(), m_deck.id);
+        const QString changes = nameOfChanges(
+            differenceBetween({{"T-N01", 1}}, {{"T-N01", 3}, {"T-N02", 2}}, caseCatalogue()), caseCatalogue());
+        QStringList names;
+        for (qsizetype at = 0; at < all.versions.size(); ++at)
+            names << all.nameAt(at, caseCatalogue());
+        QCOMPARE(names, (QStringList{"Same cards as before", "For the cup", changes, "First version"}));
+        QCOMPARE(all.titleAt(1, caseCatalogue()), "For the cup");
+        QCOMPARE(all.titleAt(2, caseCatalogue()), changes + " · " + all.versions[2].savedText());
+        // The last of a shortened list is not the first version.
+        QCOMPARE(loadRecentVersions(m_library->connection(), m_deck.id, 3)->nameAt(2, caseCatalogue()), changes);
     }
 
     void keepsTheStateBeforeAnEditOfSeveralCards()

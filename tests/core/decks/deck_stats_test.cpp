@@ -176,6 +176,34 @@ private slots:
         QCOMPARE(addedAndRemoved(changes), std::pair(4, 3));
     }
 
+    void namesADifference_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::addColumn<QString>("name");
+        const auto row = [](const char* tag, const char* before, const char* after, const char* name) {
+            QTest::newRow(tag) << QString(before) << QString(after) << QString(name);
+        };
+        row("swap", "1 T-N01\n2 T-N02", "3 T-N01", "+2 Orbital Trooper, −2 Elite Squad");
+        row("leader", "T-N00\nT-N01", "T-N09\nT-N01", "New leader: General Orsini");
+        row("comma", "T-N09", "T-N00\nT-N01", "New leader: Vega, the Admiral; +1 Orbital Trooper");
+        row("no leader", "T-N09\nT-N01", "T-N01", "−1 General Orsini");
+        row("unknown", "T-N01", "T-N01\n2 Nobody", "+2 Nobody");
+        row("many", "1 T-N01\n4 T-N02", "2 T-N03\n3 T-N04", "+3 X-7 Fighter, −4 Elite Squad and 2 more");
+        row("gains", "T-N00", "T-N00\nT-N01\n4 T-N02\n2 T-N03\n3 T-N04", "+4 Elite Squad, +3 X-7 Fighter and 2 more");
+        row("losses", "T-N00\nT-N01\n4 T-N02\n2 T-N03\n3 T-N04", "T-N00", "−3 X-7 Fighter, −4 Elite Squad and 2 more");
+        row("leader and many", "T-N00\nT-N01", "T-N09\n4 T-N02\n2 T-N03",
+            "New leader: General Orsini, +4 Elite Squad and 2 more");
+    }
+
+    void namesADifference()
+    {
+        QFETCH(const QString, before);
+        QFETCH(const QString, after);
+        const auto changes = differenceBetween(typedDeck(before).lines, typedDeck(after).lines, caseCatalogue());
+        QTEST(nameOfChanges(changes, caseCatalogue()), "name");
+    }
+
     void searchesTheShelf()
     {
         const QList<Deck> decks{{.id = 1, .name = "Alfa", .lines = {{"T-N02"}}, .tags = {"Torneo"}},

@@ -195,12 +195,16 @@ private slots:
         shop.trigger("deck-tool-history");
         auto* versions = find<QTreeWidget>(shop.window(), "version-list");
         QCOMPARE(versions->topLevelItem(1)->text(0), "For the cup");
+        QCOMPARE(versions->topLevelItem(0)->text(0), "+2 Elite Squad");
+        QCOMPARE(versions->topLevelItem(2)->text(0), "First version");
         QTest::mouseClick(versions->viewport(), Qt::LeftButton, {},
                           versions->visualItemRect(versions->topLevelItem(1)).center());
         QCOMPARE(shop.table("difference-table"), "Elite Squad 0 2 +2");
         click(shop.window(), "restore-version");
         QCOMPARE(textOf(shop.deck().lines), "1 T-N00, 3 T-N01");
         QCOMPARE(versions->topLevelItemCount(), 4);
+        QCOMPARE(versions->topLevelItem(0)->text(0), "−2 Elite Squad");
+        QCOMPARE(find<QComboBox>(shop.window(), "compare-from")->currentText(), "+2 Elite Squad");
     }
 
     void comparesWithAnotherDeck()

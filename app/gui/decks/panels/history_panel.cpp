@@ -95,12 +95,13 @@ void HistoryPanel::refresh()
     m_versions = recent.versions;
     m_older->setVisible(recent.olderCount > 0);
     m_older->setText(fill(tr("Show older (%1)"), recent.olderCount));
+    m_names.clear();
     QList<QStringList> rows;
     for (qsizetype index = 0; index < m_versions.size(); ++index) {
         const DeckVersion& version = m_versions[index];
-        const QString unnamed = index == 0 ? tr("The deck as it is now") : tr("Automatic");
+        m_names << recent.nameAt(index, openDeck().catalogue());
         rows << QStringList{
-            version.name.isEmpty() ? unnamed : version.name, version.savedText(),
+            m_names.last(), index == 0 ? tr("Now") : version.savedText(),
             changeSummary(differenceBetween(recent.linesBefore[index], version.lines, openDeck().catalogue()))};
     }
     const QSignalBlocker notTheUser(m_list);
@@ -108,6 +109,7 @@ void HistoryPanel::refresh()
     for (int row = 0; row < rows.size(); ++row) {
         m_list->topLevelItem(row)->setIcon(0, m_versions[row].name.isEmpty() ? icon("history", colours().mutedText)
                                                                              : icon("tag", colours().accent));
+        m_list->topLevelItem(row)->setToolTip(0, m_names[row]);
     }
     listChoices();
     if (newest != m_versions.value(0).id) {
@@ -125,7 +127,7 @@ void HistoryPanel::listChoices()
     QStringList titles;
     m_choices.clear();
     for (const DeckVersion& version : std::as_const(m_versions)) {
-        titles << (titles.isEmpty() && version.name.isEmpty() ? tr("Now") : version.title());
+        titles << (titles.isEmpty() && version.name.isEmpty() ? tr("Now") : m_names[titles.size()]);
         m_choices.append({version.id, version.lines});
     }
     for (const Deck& other : openDeck().workspace().decks()) {
@@ -193,10 +195,11 @@ void HistoryPanel::nameSelected()
 void HistoryPanel::restoreSelected()
 {
     const DeckVersion version = m_versions.value(selectedRow());
+    const QString name = m_names.value(selectedRow());
     Workspace& workspace = openDeck().workspace();
     if (workspace.check(workspace.records().closeVersion(openDeck().deck().id)) &&
-        openDeck().save(fill(tr("Restore %1"), version.title()), version.restoredInto(openDeck().deck())))
-        workspace.notify(fill(tr("Restored the version “%1”."), version.title()), true);
+        openDeck().save(fill(tr("Restore %1"), name), version.restoredInto(openDeck().deck())))
+        workspace.notify(fill(tr("Restored the version “%1”."), name), true);
 }
 
 void HistoryPanel::showEvent(QShowEvent* event)

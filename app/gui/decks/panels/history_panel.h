@@ -40,6 +40,7 @@ private:
     void restoreSelected();
 
     QList<DeckVersion> m_versions;
+    QStringList m_names; ///< One for each version.
     QList<Choice> m_choices;
     Deck m_listedDeck;
     int m_listedCount = usualVersionCount;
