@@ -1,5 +1,6 @@
 #include "core/bots/hand_judge.h"
 
+#include "core/bots/flatten.h"
 #include "core/bots/tuning.h"
 
 #include <algorithm>
@@ -116,7 +117,7 @@ inline HandJudge::Priced HandJudge::priced(const engine::Card& card) const
     return {dot(m_prices[static_cast<std::size_t>(card.role)], values), card.resources, card.suits(m_terrain)};
 }
 
-[[gnu::flatten]] float HandJudge::priceOfBestArmy(const engine::Holding& holding) const
+EVERZONE_FLATTEN float HandJudge::priceOfBestArmy(const engine::Holding& holding) const
 {
     Knapsack units(m_limit);
     const engine::SlotSet cards = m_giftedCount > 0 ? holding.all() : holding.all() & holding.suiting;
@@ -134,7 +135,7 @@ inline HandJudge::Priced HandJudge::priced(const engine::Card& card) const
 
 // The same knapsack, with each copy in the deck weighted by its chance of being drawn. Cards stay whole in it, so it
 // never promises more than the best hand that the deck has.
-[[gnu::flatten]] float HandJudge::priceOfNewHand(const engine::Holding& holding, const DeckProfile::Kinds& kinds) const
+EVERZONE_FLATTEN float HandJudge::priceOfNewHand(const engine::Holding& holding, const DeckProfile::Kinds& kinds) const
 {
     Knapsack units(m_limit);
     if (holding.all().has(engine::leaderSlot)) {

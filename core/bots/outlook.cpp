@@ -1,5 +1,6 @@
 #include "core/bots/outlook.h"
 
+#include "core/bots/flatten.h"
 #include "core/bots/tuning.h"
 
 #include <algorithm>
@@ -134,7 +135,7 @@ int bestRivalPoints(const engine::View& view)
     return best;
 }
 
-[[gnu::flatten]] Outlook::Outlook(const engine::View& view, const DeckProfile& profile)
+EVERZONE_FLATTEN Outlook::Outlook(const engine::View& view, const DeckProfile& profile)
     : m_usual(profile.usualArmy(view.location(), view.options()))
 {
     for (const int seat : view.enemies())
@@ -185,7 +186,7 @@ inline Outlook::Duel Outlook::duelWith(const Foe& foe, LikelyValues onEnemies) c
 
 // With several enemies, each is taken to be as likely as the others to meet this army. The loop is vectorised only
 // if all that it calls is inlined, hence `flatten`.
-[[gnu::flatten]] void Outlook::weigh(const Group* groups, int count, const Backing& backing,
+EVERZONE_FLATTEN void Outlook::weigh(const Group* groups, int count, const Backing& backing,
                                      float* __restrict worths) const
 {
     for (const Foe& foe : foes()) {
@@ -224,7 +225,7 @@ Appraisal Outlook::appraisalFor(const engine::View& view) const
     return {view, pricesAround(m_usual.values), m_usual.values, m_usual.units, isThreatened()};
 }
 
-[[gnu::flatten]] LikelyValues Outlook::pricesAround(LikelyValues army) const
+EVERZONE_FLATTEN LikelyValues Outlook::pricesAround(LikelyValues army) const
 {
     // Wide steps, since hands differ by more than a point.
     const LikelyValues step = army * tuning::priceStep + LikelyValues{1, 1, 1};
