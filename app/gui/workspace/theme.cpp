@@ -1,5 +1,6 @@
 #include "app/gui/workspace/theme.h"
 
+#include "app/gui/workspace/icon_plugin.h"
 #include "app/render/icons.h"
 #include "core/base/files.h"
 
@@ -11,6 +12,9 @@
 #include <QProxyStyle>
 #include <QRegularExpression>
 #include <QStyleFactory>
+#include <QtPlugin>
+
+Q_IMPORT_PLUGIN(IconPlugin)
 
 namespace everzone {
 namespace {
@@ -141,7 +145,7 @@ void applyTheme(Theme theme)
     themeInForce = theme;
     if (isFirst) {
         QApplication::setStyle(new PlainTextStyle);
-        QApplication::setWindowIcon(QIcon(":/icons/everzone.svg"));
+        QApplication::setWindowIcon(icon("everzone"));
     }
     QApplication::setPalette(themePalette());
     qApp->setStyleSheet(themeStyleSheet());
@@ -155,6 +159,11 @@ Theme currentTheme()
 const Colours& colours()
 {
     return themeInForce == Theme::Dark ? darkColours() : lightColours();
+}
+
+QIconEngine* IconPlugin::create(const QString& fileName)
+{
+    return new TintedIcon(fileName.section('.', 0, -2), {});
 }
 
 QIcon icon(const QString& name, const QColor& colour)
