@@ -2,11 +2,19 @@
 #include "app/gui/shell/main_window.h"
 #include "core/base/fill.h"
 #include "core/base/startup.h"
+#include "app/gui/shell/window_inbox.h"
+#include "app/render/bundled_fonts.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
 #include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <QMessageBox>
+
+#include <qt_windows.h>
+#endif
 
 namespace everzone {
 namespace {
@@ -33,7 +41,7 @@ Result<Options> readOptions(int argc, char** argv)
     parser.addOptions(
         {{"library", WindowOptions::tr("The library to open. Default: the one last chosen."), "FILE"},
          {"lang", WindowOptions::tr("The language. Default: the saved choice, else the system's."), "it|en"}});
-    parser.addPositionalArgument("FILE", WindowOptions::tr("A pack or a card list to open."), "[FILE]");
+    parser.addPositionalArgument("FILE", WindowOptions::tr("A pack, a match file or a card list to open."), "[FILE]");
     const QCommandLineOption help = parser.addHelpOption();
     const QCommandLineOption version = parser.addVersionOption();
     if (!parser.parse(QCoreApplication::arguments()))
@@ -52,6 +60,18 @@ Result<Options> readOptions(int argc, char** argv)
                    parser.positionalArguments().value(0)};
 }
 
+void showRefusal(const Error& error, [[maybe_unused]] int argc, [[maybe_unused]] char** argv)
+{
+    std::fprintf(stderr, "%s\n", qUtf8Printable(error.text()));
+#ifdef Q_OS_WIN
+    // A window's program has no console there.
+    const QApplication application(argc, argv);
+    setLanguage(preferredLanguage());
+    applyTheme(preferredTheme());
+    QMessageBox::critical(nullptr, "Everzone Deck Builder", error.text());
+#endif
+}
+
 } // namespace
 } // namespace everzone
 
@@ -61,12 +81,20 @@ int main(int argc, char** argv)
     constexpr int refusedStatus = 2;
     const auto options = readOptions(argc, argv);
     if (!options) {
-        std::fprintf(stderr, "%s\n", qUtf8Printable(options.error().text()));
+        showRefusal(options.error(), argc, argv);
         return refusedStatus;
     }
 
     const QApplication application(argc, argv);
     prepareApplication();
+#ifdef Q_OS_WIN
+    // Only the program that the user has just started may bring another's window to the front.
+    AllowSetForegroundWindow(ASFW_ANY);
+#endif
+    WindowInbox inbox(options->library);
+    if (!options->file.isEmpty() && inbox.handOver(options->file))
+        return 0;
+    addBundledFonts();
     QGuiApplication::setDesktopFileName("everzone");
     setLanguage(options->language);
     applyTheme(preferredTheme());
@@ -77,5 +105,6 @@ int main(int argc, char** argv)
     window.show();
     if (!options->file.isEmpty())
         window.openFile(options->file);
+    window.receiveFrom(inbox);
     return QApplication::exec();
 }

@@ -7,4 +7,11 @@
     <icon name="everzone"/>
     <glob pattern="*.ezpack"/>
   </mime-type>
+  <mime-type type="application/x-everzone-match">
+    <comment>Everzone match</comment>
+    <comment xml:lang="it">Partita di Everzone</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="everzone"/>
+    <glob pattern="*.ezmatch"/>
+  </mime-type>
 </mime-info>

@@ -1,6 +1,5 @@
 #include "app/gui/shell/main_window.h"
 
-#include "app/gui/packs/pack_dialog.h"
 #include "app/gui/shell/library_opening.h"
 #include "app/gui/shell/pack_drops.h"
 #include "app/gui/shell/page_host.h"
@@ -12,12 +11,12 @@
 #include "core/base/startup.h"
 #include "database/backups.h"
 #include "database/errors.h"
+#include "app/gui/shell/window_inbox.h"
 
 #include <QCloseEvent>
 #include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
 #include <QTimer>
@@ -32,14 +31,6 @@ using namespace std::chrono_literals;
 
 const QString geometryKey = "window/geometry";
 const QString pagesKey = "window/pages";
-
-/// The path of the one card list or pack that is being dragged, if that is what it is.
-QString cardListIn(const QMimeData& data)
-{
-    static const QStringList endings{"csv", "tsv", "xlsx", "ods", "json", packEnding};
-    const QString path = data.urls().size() == 1 ? data.urls().first().toLocalFile() : QString();
-    return endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) ? path : QString();
-}
 
 /// The size of the title bar is unknown until the window shows, so on a small screen only maximising surely fits.
 void fitFirstWindow(QWidget& window)
@@ -95,6 +86,8 @@ void MainWindow::build()
     const QFileInfo file(m_workspace->library().path());
     setWindowTitle(file.fileName() == "library.db" ? "Everzone Deck Builder"
                                                    : file.completeBaseName() + " — Everzone Deck Builder");
+    if (m_inbox)
+        m_inbox->follow(file.filePath());
     m_pages = new PageHost(*m_workspace, preferences().value(pagesKey).toMap());
     setCentralWidget(m_pages);
     addFileMenu();
@@ -137,28 +130,6 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (m_pages)
         preferences().setValue(pagesKey, m_pages->saveState());
     event->accept();
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event)
-{
-    if (!cardListIn(*event->mimeData()).isEmpty())
-        event->acceptProposedAction();
-}
-
-void MainWindow::dropEvent(QDropEvent* event)
-{
-    openFile(cardListIn(*event->mimeData()));
-    event->acceptProposedAction();
-}
-
-void MainWindow::openFile(const QString& path)
-{
-    QTimer::singleShot(0, this, [this, path] {
-        if (isPackFile(path))
-            PackDialog::openFile(this, *m_workspace, path);
-        else
-            m_workspace->navigator().go({.place = Destination::Place::ImportCards, .text = path});
-    });
 }
 
 bool MainWindow::mayLeaveLibrary()

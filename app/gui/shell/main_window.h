@@ -9,6 +9,7 @@
 namespace everzone {
 
 class PageHost;
+class WindowInbox;
 
 Theme preferredTheme();
 
@@ -22,8 +23,11 @@ public:
 
     Workspace& workspace() const { return *m_workspace; }
 
-    /// A pack or a card list, once the window's events run: the program that it came from is not kept waiting.
+    /// A pack, a match file or a card list, once the window's events run and its dialogs have closed: the program that
+    /// it came from is not kept waiting.
     void openFile(const QString& path);
+    /// Opens the files that come there, whichever library the window has by then. The inbox must outlive the window.
+    void receiveFrom(WindowInbox& inbox);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -35,6 +39,9 @@ private:
     void tearDown();
     /// Runs the step with no pages alive, and builds them anew; after the menu that asked for it has closed.
     void rebuildAround(const std::function<void()>& step);
+
+    void openWaitingFiles();
+    void openMatchFile(const QString& path);
 
     void addFileMenu();
     void addEditMenu();
@@ -54,6 +61,8 @@ private:
     PageHost* m_pages = nullptr;
     QMenu* m_pageMenu = nullptr;
     BackgroundJob m_dailyBackup;
+    QStringList m_waitingFiles;
+    WindowInbox* m_inbox = nullptr;
 };
 
 } // namespace everzone
