@@ -96,10 +96,17 @@ Result<QString> restoreOverBadFile(const QString& libraryPath, StagedCopy& copy)
                           damaged.errorString()),
                      QDir::toNativeSeparators(aside)};
     // The old file's journal must never be played into the new one.
-    for (const QString& journal : journalsOf(libraryPath))
-        QFile::rename(journal, aside + journal.mid(libraryPath.size()));
-    RETURN_IF_ERROR(copy.putInPlace());
-    return aside;
+    const QStringList journals = journalsOf(libraryPath);
+    const auto asideOf = [&](const QString& journal) { return aside + journal.mid(libraryPath.size()); };
+    for (const QString& journal : journals)
+        QFile::rename(journal, asideOf(journal));
+    const Status placed = copy.putInPlace();
+    if (placed)
+        return aside;
+    for (const QString& journal : journals)
+        QFile::rename(asideOf(journal), journal);
+    QFile::remove(aside);
+    return placed.error();
 }
 
 } // namespace

@@ -4,11 +4,13 @@
 #include "core/base/library_files.h"
 #include "database/errors.h"
 #include "database/schema.h"
+#include "core/base/files.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
 #include <QUuid>
+#include <QThread>
 
 #include <filesystem>
 
@@ -25,6 +27,21 @@ const QString lockEnding = ".lock";
 std::filesystem::path nativePath(const QString& path)
 {
     return QFileInfo(path).filesystemAbsoluteFilePath();
+}
+
+/// Unlike QFile::rename, this replaces an existing file in one step. Windows refuses while either file is open, as a
+/// new one is for a moment in a virus scanner, so it is tried for a second.
+std::error_code replaceFile(const QString& from, const QString& to)
+{
+    constexpr int mostTries = 10;
+    constexpr int pauseMilliseconds = 100;
+    std::error_code fault;
+    for (int tries = 1;; ++tries) {
+        std::filesystem::rename(nativePath(from), nativePath(to), fault);
+        if (!fault || tries == mostTries)
+            return fault;
+        QThread::msleep(pauseMilliseconds);
+    }
 }
 
 Status verifyAndSync(const QString& path)
@@ -84,12 +101,15 @@ StagedCopy::~StagedCopy()
 Status StagedCopy::fillFrom(Connection& source)
 {
     RETURN_IF_ERROR(checkIntegrity(source));
+    // On Windows a file is as private as its folder, and one tied to its owner would not open on another computer.
+#ifndef Q_OS_WIN
     if (QFile empty(m_path); empty.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner)) {
         QFile::Permissions allowed = QFile::permissions(source.path());
         if (QFileInfo::exists(m_destination))
             allowed &= QFile::permissions(m_destination);
         empty.setPermissions(allowed | QFile::ReadOwner | QFile::WriteOwner);
     }
+#endif
     Status status = source.run("VACUUM INTO ?", {m_path});
     if (status)
         status = verifyAndSync(m_path);
@@ -101,11 +121,11 @@ Status StagedCopy::fillFrom(Connection& source)
 Status StagedCopy::putInPlace()
 {
     RETURN_IF_ERROR(clearJournals(m_destination));
-    // Unlike QFile::rename, this replaces an existing file in one step.
-    std::error_code fault;
-    std::filesystem::rename(nativePath(m_path), nativePath(m_destination), fault);
+    const std::error_code fault = replaceFile(m_path, m_destination);
     if (!fault)
         return {};
+    if (QFileInfo(m_destination).isFile())
+        return fileInUseError(m_destination);
     return Error{
         "file-unwritable",
         fill(StagedCopies::tr("The file can't be saved (%1)."), QString::fromLocal8Bit(fault.message().c_str())),

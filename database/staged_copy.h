@@ -19,6 +19,7 @@ public:
     /// Checks the source, copies it, checks the copy and forces it to the disk. The copy is as private as the source.
     Status fillFrom(Connection& source);
     /// Replaces the destination in one step, and leaves no journal of the old file to be played into the new.
+    /// The caller closes its own connections to both files first; one in another program makes Windows refuse.
     Status putInPlace();
 
     const QString& path() const { return m_path; }

@@ -1,11 +1,57 @@
 #include "app/cli/program.h"
 #include "core/base/startup.h"
+#include "app/render/bundled_fonts.h"
 
 #include <QFile>
 #include <QGuiApplication>
 #include <QLoggingCategory>
 
 #include <cstdio>
+#include <memory>
+
+#ifdef Q_OS_WIN
+#include <QStringDecoder>
+
+#include <fcntl.h>
+#include <io.h>
+#include <qt_windows.h>
+#endif
+
+namespace {
+
+#ifdef Q_OS_WIN
+/// A console would read UTF-8 in its own code page. It is given characters, so that its settings stay as they are.
+class ConsoleFile : public QFile {
+public:
+    explicit ConsoleFile(HANDLE console) : m_console(console) {}
+
+protected:
+    qint64 writeData(const char* bytes, qint64 size) override
+    {
+        const QString text = m_decoder(QByteArrayView(bytes, size));
+        DWORD written = 0;
+        return WriteConsoleW(m_console, text.utf16(), DWORD(text.size()), &written, nullptr) ? size : -1;
+    }
+
+private:
+    HANDLE m_console;
+    QStringDecoder m_decoder{QStringDecoder::Utf8};
+};
+#endif
+
+/// A pipe or a file gets the same bytes on every system.
+std::unique_ptr<QFile> fileFor([[maybe_unused]] std::FILE* stream)
+{
+#ifdef Q_OS_WIN
+    const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+    if (DWORD mode = 0; GetConsoleMode(handle, &mode))
+        return std::make_unique<ConsoleFile>(handle);
+    _setmode(_fileno(stream), _O_BINARY);
+#endif
+    return std::make_unique<QFile>();
+}
+
+} // namespace
 
 int main(int argc, char** argv)
 {
@@ -26,16 +72,17 @@ int main(int argc, char** argv)
     const QGuiApplication application(nameOnly, argv);
     QLoggingCategory::setFilterRules({});
     everzone::prepareApplication();
+    everzone::addBundledFonts();
 
-    QFile output;
-    QFile messages;
+    const auto output = fileFor(stdout);
+    const auto messages = fileFor(stderr);
     constexpr int refusedStatus = 2;
-    if (!output.open(stdout, QIODevice::WriteOnly) ||
-        !messages.open(stderr, QIODevice::WriteOnly | QIODevice::Unbuffered))
+    if (!output->open(stdout, QIODevice::WriteOnly) ||
+        !messages->open(stderr, QIODevice::WriteOnly | QIODevice::Unbuffered))
         return refusedStatus;
-    const int status = everzone::cli::runProgram(words, output, messages);
-    if (output.error() != QFile::NoError || !output.flush() || std::ferror(stdout) != 0) {
-        messages.write(output.errorString().toUtf8() + '\n');
+    const int status = everzone::cli::runProgram(words, *output, *messages);
+    if (output->error() != QFile::NoError || !output->flush() || std::ferror(stdout) != 0) {
+        messages->write(output->errorString().toUtf8() + '\n');
         return refusedStatus;
     }
     return status;

@@ -84,7 +84,17 @@ Status writeFileWith(const QString& path, const std::function<Status(QIODevice&)
     // Qt reports no error for a write that only stops short.
     if (file.error() == QFile::NoError || file.error() == QFile::ResourceError)
         return outOfSpace(path);
+    if (file.error() == QFile::RenameError && QFileInfo::exists(path))
+        return fileInUseError(path);
     return fileError("file-unwritable", fill(Files::tr("The file can't be saved (%1)."), file.errorString()), path);
+}
+
+Error fileInUseError(const QString& path)
+{
+    return fileError("file-in-use",
+                     Files::tr("The file can't be replaced, and was left as it is. If it is open in another program, "
+                               "such as Excel, close it there and try again."),
+                     path);
 }
 
 Error outOfMemoryError()
@@ -97,7 +107,7 @@ QString safeFileName(const QString& text)
 {
     static const QRegularExpression forbidden(R"([\x00-\x1f\x7f/\\:*?"<>|])");
     static const QRegularExpression dotsAtTheEnds(R"(^[. ]+|[. ]+$)");
-    static const QRegularExpression windowsDevice(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))",
+    static const QRegularExpression windowsDevice(R"(^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$))",
                                                   QRegularExpression::CaseInsensitiveOption);
     constexpr int maxBytes = 200;
 

@@ -19,6 +19,9 @@ Status writeFile(const QString& path, const QByteArray& contents);
 /// The same for contents too large to hold: `write` puts them into the device.
 Status writeFileWith(const QString& path, const std::function<Status(QIODevice&)>& write);
 
+/// For a file that another could not be moved over, which Windows refuses while any program has it open.
+Error fileInUseError(const QString& path);
+
 /// For whoever catches std::bad_alloc.
 Error outOfMemoryError();
 

@@ -88,8 +88,9 @@ Status writeInto(const QDir& folder, const QList<BundledFile>& files)
         if (QFileInfo(target).isDir())
             return unwritable(target, FileBundle::tr("a folder has this file's name."));
         RETURN_IF_ERROR(refuseAnyLibrary(target));
-        if (QFileInfo::exists(target))
-            RETURN_IF_ERROR(journal.move(target, stagedPath(index) + ".old", target));
+        if (QFileInfo::exists(target) && !journal.move(target, stagedPath(index) + ".old", target))
+            return unwritable(target, FileBundle::tr("this file can't be replaced. If it is open in another program, "
+                                                     "close it there and try again."));
         RETURN_IF_ERROR(journal.move(stagedPath(index), target, target));
     }
     journal.keep();

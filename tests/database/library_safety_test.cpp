@@ -6,6 +6,7 @@
 #include "tests/support/library_probe.h"
 #include "tests/support/scratch_library.h"
 #include "tests/support/test.h"
+#include "tests/support/platform.h"
 
 #include <filesystem>
 
@@ -36,14 +37,17 @@ private slots:
         const ScratchLibrary scratch(Seed::Starter);
         const ScratchLibrary other;
         const QString deck = scratch.run({"deck", "list", "--json"}).json()[0]["name"].toString();
-        QVERIFY(QFile::link(scratch.path(), scratch.file("link.json")));
-        QVERIFY(QFile::link(scratch.path() + "-journal", scratch.file("journal.json")));
+        QStringList paths{scratch.path(), scratch.file("hard.json"), scratch.path() + "-journal", other.path(),
+                          backupsOf(scratch.path()).first().path};
+        if (!isWindows) {
+            QVERIFY(QFile::link(scratch.path(), scratch.file("link.json")));
+            QVERIFY(QFile::link(scratch.path() + "-journal", scratch.file("journal.json")));
+            paths << scratch.file("link.json") << scratch.file("journal.json");
+        }
         std::filesystem::create_hard_link(QFileInfo(scratch.path()).filesystemFilePath(),
                                           QFileInfo(scratch.file("hard.json")).filesystemFilePath());
         const QByteArray before = contentsOf(scratch.path());
-        for (const QString& path :
-             {scratch.path(), scratch.file("link.json"), scratch.file("hard.json"), scratch.path() + "-journal",
-              scratch.file("journal.json"), other.path(), backupsOf(scratch.path()).first().path}) {
+        for (const QString& path : paths) {
             QCOMPARE(writeFile(path, "text").error().id, "file-is-library");
             for (const QStringList& command : {QStringList{"format", "export", "standard"},
                                                {"goldfish", deck, "--matches", "1", "--match", "1"},
@@ -86,8 +90,29 @@ private slots:
         QCOMPARE(contentsOfLibrary(old.file("stick.db")), contentsOfLibrary(scratch.path()));
     }
 
+    void aDamagedLibraryThatIsOpenElsewhereIsReplacedWholeOrNotAtAll()
+    {
+        const ScratchLibrary scratch;
+        const ScratchLibrary backup(Seed::Starter);
+        damageFile(scratch.path());
+        const QByteArray damaged = contentsOf(scratch.path());
+        QFile elsewhere(scratch.path());
+        QVERIFY(elsewhere.open(QIODevice::ReadOnly));
+        if (isWindows) {
+            QCOMPARE(restoreLibrary(scratch.path(), backup.path()).error().id, "file-in-use");
+            QCOMPARE(contentsOf(scratch.path()), damaged);
+            QCOMPARE(QDir(scratch.file(".")).entryList(QDir::Files), QStringList{"library.db"});
+            elsewhere.close();
+        }
+        const auto aside = restoreLibrary(scratch.path(), backup.path());
+        VERIFY_OK(aside);
+        QCOMPARE(contentsOf(*aside), damaged);
+        QCOMPARE(contentsOfLibrary(scratch.path()), contentsOfLibrary(backup.path()));
+    }
+
     void aLinkedLibraryOpensAfterACrashAndStaysLinkedAfterARestore()
     {
+        SKIP_ON_WINDOWS("An ordinary user can't make symbolic links");
         const ScratchLibrary scratch;
         const QString before = contentsOfLibrary(scratch.path());
         const QString real = scratch.file("real.db");
@@ -137,6 +162,7 @@ private slots:
 
     void theBackupsOfAPrivateLibraryArePrivate()
     {
+        SKIP_ON_WINDOWS("A file is as private as its folder");
         const ScratchLibrary scratch;
         QVERIFY(QFile::setPermissions(scratch.path(), QFile::ReadOwner | QFile::WriteOwner));
         QCOMPARE(scratch.run({"backup", scratch.file("copy.db")}).status, 0);

@@ -61,6 +61,10 @@ int main(int argc, char** argv)
 {
     using namespace everzone;
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#ifdef Q_OS_WIN
+    // There the offscreen platform knows no fonts but those of one folder.
+    qputenv("QT_QPA_FONTDIR", QFile::encodeName(QFileInfo(QFile::decodeName(argv[0])).absolutePath() + "/fonts"));
+#endif
     if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");
     const QApplication application(argc, argv);

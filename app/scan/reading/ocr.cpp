@@ -1,8 +1,11 @@
 #include "app/scan/reading/ocr.h"
 
+#include "core/base/startup.h"
+
 #include <QCoreApplication>
 #include <QLibrary>
 #include <QProcess>
+#include <QFileInfo>
 
 #include <algorithm>
 #include <mutex>
@@ -65,7 +68,10 @@ void* startEngine(Language language)
     void* engine = api.create();
     static const int silenced = api.set(engine, "debug_file", qPrintable(QProcess::nullDevice()));
     Q_UNUSED(silenced)
-    if (api.init(engine, nullptr, language == Language::Italian ? "ita" : "eng") != 0) {
+    // Without languages beside the program, Tesseract looks where the system keeps them.
+    const QByteArray folder =
+        QFileInfo::exists(besideProgram("tessdata")) ? QFile::encodeName(besideProgram("tessdata")) : QByteArray();
+    if (api.init(engine, folder.isEmpty() ? nullptr : folder.constData(), language == Language::Italian ? "ita" : "eng") != 0) {
         api.destroy(engine);
         return nullptr;
     }
@@ -88,9 +94,14 @@ Status Ocr::check()
 {
     if (engineFor(Language::Italian))
         return {};
+#ifdef Q_OS_WIN
+    return Error{"no-tesseract", ScanOcr::tr("Cards are cut out but not read, because some of the program's files are "
+                                             "missing. Install it again; your library is kept.")};
+#else
     return Error{"no-tesseract",
                  ScanOcr::tr("Cards are cut out but not read, because Tesseract 5 is missing. On Debian and Ubuntu, "
                              "install libtesseract5, tesseract-ocr-ita and tesseract-ocr-eng.")};
+#endif
 }
 
 void* Ocr::engineFor(Language language)

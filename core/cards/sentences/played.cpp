@@ -7,6 +7,7 @@
 
 #include <QCache>
 #include <QCoreApplication>
+#include <QThreadStorage>
 
 namespace everzone {
 namespace {
@@ -25,7 +26,10 @@ struct PrintedAbilities {
 PrintedAbilities readText(const QString& text, Kind kind, const QStringList& knownTypes)
 {
     // Searches and decks ask about the same few texts again and again.
-    thread_local QCache<QString, PrintedAbilities> remembered(textsRemembered);
+    static QThreadStorage<QCache<QString, PrintedAbilities>*> caches;
+    if (!caches.hasLocalData())
+        caches.setLocalData(new QCache<QString, PrintedAbilities>(textsRemembered));
+    QCache<QString, PrintedAbilities>& remembered = *caches.localData();
     const QString key = QString::number(static_cast<int>(kind)) + knownTypes.join(u',') + u'\n' + text;
     if (const PrintedAbilities* known = remembered.object(key))
         return *known;

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/text_decoding.h"
 #include "tests/support/test.h"
+#include "tests/support/platform.h"
 
 #include <QStringEncoder>
 
@@ -105,6 +106,32 @@ private slots:
 #else
         QSKIP("Needs a limit on the size of files");
 #endif
+    }
+
+    void aFileThatCannotBeReplacedIsLeftAndTheMessageSaysWhatToDo()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("cards.xlsx");
+        // Only Windows refuses because a file is open; elsewhere, a folder that comes in the way has the same effect.
+        QFile inExcel(path);
+        const Status written = writeFileWith(path, [&](QIODevice& file) {
+            file.write("new");
+            const bool isInTheWay = isWindows ? inExcel.open(QIODevice::WriteOnly) : QDir().mkdir(path);
+            return isInTheWay ? Status() : Error{"test", {}};
+        });
+        QCOMPARE(written.error().id, "file-in-use");
+        QVERIFY(written.error().text().contains("cards.xlsx") && written.error().text().contains("Excel"));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"cards.xlsx"});
+        QVERIFY(!isWindows || contentsOf(path).isEmpty());
+    }
+
+    void noFileNameIsOneThatWindowsKeepsForItself()
+    {
+        for (const QString device : {"CON", "con .txt", "Aux.tar.gz", "COM1", "lpt³", "CONOUT$"})
+            QCOMPARE(safeFileName(device), '_' + device);
+        QCOMPARE(safeFileName("Nul. . "), "_Nul");
+        QCOMPARE(safeFileName("Aspetta..."), "Aspetta");
+        QCOMPARE(safeFileName("Con le spade"), "Con le spade");
     }
 
     void aUsersTextIsOneHarmlessFileName()
