@@ -10,7 +10,7 @@
 namespace everzone {
 namespace {
 
-const QString columns = "name, minimum_cards, leader_counts, copy_limit, command_points, options";
+const QString formatColumns = "name, minimum_cards, leader_counts, copy_limit, command_points, options";
 
 Status writeList(Connection& connection, const QString& table, const QVariant& formatId, const QStringList& entries)
 {
@@ -32,9 +32,10 @@ Status writeFormat(Connection& connection, const std::optional<Format>& before, 
 
     QVariantList values{format.name,      format.minimumCards,  format.leaderCounts,
                         format.copyLimit, format.commandPoints, storedOptions(format)};
-    RETURN_IF_ERROR(before ? connection.run("UPDATE formats SET (" + columns + ") = (?, ?, ?, ?, ?, ?) WHERE name = ?",
-                                            values << oldName)
-                           : connection.run("INSERT INTO formats (" + columns + ") VALUES (?, ?, ?, ?, ?, ?)", values));
+    RETURN_IF_ERROR(
+        before ? connection.run("UPDATE formats SET (" + formatColumns + ") = (?, ?, ?, ?, ?, ?) WHERE name = ?",
+                                values << oldName)
+               : connection.run("INSERT INTO formats (" + formatColumns + ") VALUES (?, ?, ?, ?, ?, ?)", values));
     const auto id = connection.value("SELECT id FROM formats WHERE name = ?", {format.name});
     RETURN_IF_ERROR(id);
     RETURN_IF_ERROR(writeList(connection, "format_banned_cards", *id, format.bannedCodes));
@@ -48,7 +49,7 @@ Result<QList<Format>> loadFormats(Connection& connection)
     QMap<qint64, Format> byId;
     QMap<qint64, QString> options;
     RETURN_IF_ERROR(connection.read([&]() -> Status {
-        RETURN_IF_ERROR(connection.forEachRow("SELECT id, " + columns + " FROM formats", {}, [&](const Row& row) {
+        RETURN_IF_ERROR(connection.forEachRow("SELECT id, " + formatColumns + " FROM formats", {}, [&](const Row& row) {
             byId.insert(row.id(0), {.name = row.text(1),
                                     .minimumCards = row.number(2),
                                     .leaderCounts = row.number(3) != 0,

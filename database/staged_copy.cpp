@@ -1,16 +1,16 @@
 #include "database/staged_copy.h"
 
+#include "core/base/files.h"
 #include "core/base/fill.h"
 #include "core/base/library_files.h"
 #include "database/errors.h"
 #include "database/schema.h"
-#include "core/base/files.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
-#include <QUuid>
 #include <QThread>
+#include <QUuid>
 
 #include <filesystem>
 

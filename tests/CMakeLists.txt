@@ -1,7 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 # Qt would put the build folder's path into every test object, which defeats a compiler cache.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
-find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
 
 # The benchmark uses these pictures too, and unlike the tests they are slow to make without the optimiser.
 everzone_library(test_photos support/scan PCH core LINKS everzone_scan)
@@ -23,9 +22,15 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp core/*.cpp database/*.
      translations/*.cpp architecture/*.cpp scan/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/support/scan/")
 add_executable(everzone-tests ${sources})
+everzone_join_folders(everzone-tests)
 everzone_use_moc(everzone-tests)
 target_precompile_headers(everzone-tests REUSE_FROM everzone_pch_tests)
-target_link_libraries(everzone-tests PRIVATE everzone_gui_shell everzone_cli everzone_test_photos Qt6::Test ${RAPIDCHECK_LIBRARY})
+target_link_libraries(everzone-tests PRIVATE everzone_gui_shell everzone_cli everzone_test_photos Qt6::Test)
+# Debian has RapidCheck only for itself, not for the Windows build.
+if(NOT WIN32)
+    find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
+    target_link_libraries(everzone-tests PRIVATE ${RAPIDCHECK_LIBRARY})
+endif()
 add_dependencies(everzone-tests everzone-cli)
 
 list(FILTER sources INCLUDE REGEX "_test\\.cpp$")

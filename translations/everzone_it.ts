@@ -3279,6 +3279,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>this name would lead outside the folder.</source>
         <translation>questo nome porterebbe fuori dalla cartella.</translation>
     </message>
+    <message>
+        <source>this file can&apos;t be replaced. If it is open in another program, close it there and try again.</source>
+        <translation>questo file non si può sostituire. Se è aperto in un altro programma, chiudilo e riprova.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -3313,6 +3317,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>The file can&apos;t be saved: the disk is full.</source>
         <translation>Impossibile salvare il file: il disco è pieno.</translation>
+    </message>
+    <message>
+        <source>The file can&apos;t be replaced, and was left as it is. If it is open in another program, such as Excel, close it there and try again.</source>
+        <translation>Il file non si può sostituire ed è rimasto com&apos;era. Se è aperto in un altro programma, per esempio Excel, chiudilo e riprova.</translation>
     </message>
 </context>
 <context>
@@ -5783,6 +5791,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>Cards are cut out but not read, because Tesseract 5 is missing. On Debian and Ubuntu, install libtesseract5, tesseract-ocr-ita and tesseract-ocr-eng.</source>
         <translation>Le carte vengono ritagliate ma non lette, perché manca Tesseract 5. Su Debian e Ubuntu installa libtesseract5, tesseract-ocr-ita e tesseract-ocr-eng.</translation>
     </message>
+    <message>
+        <source>Cards are cut out but not read, because some of the program&apos;s files are missing. Install it again; your library is kept.</source>
+        <translation>Le carte vengono ritagliate ma non lette, perché mancano alcuni file del programma. Reinstallalo: la libreria resta com&apos;è.</translation>
+    </message>
 </context>
 <context>
     <name>ScanOutput</name>
@@ -6477,12 +6489,12 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <translation>“%1” non è né it né en.</translation>
     </message>
     <message>
-        <source>A pack or a card list to open.</source>
-        <translation>Un pacchetto o un elenco di carte da aprire.</translation>
-    </message>
-    <message>
         <source>Give one file at a time.</source>
         <translation>Indica un file alla volta.</translation>
+    </message>
+    <message>
+        <source>A pack, a match file or a card list to open.</source>
+        <translation>Un pacchetto, un file di partita o un elenco di carte da aprire.</translation>
     </message>
 </context>
 <context>

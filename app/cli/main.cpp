@@ -1,6 +1,6 @@
 #include "app/cli/program.h"
-#include "core/base/startup.h"
 #include "app/render/bundled_fonts.h"
+#include "core/base/startup.h"
 
 #include <QFile>
 #include <QGuiApplication>

@@ -1,9 +1,9 @@
 #include "app/gui/shell/library_opening.h"
 #include "app/gui/shell/main_window.h"
-#include "core/base/fill.h"
-#include "core/base/startup.h"
 #include "app/gui/shell/window_inbox.h"
 #include "app/render/bundled_fonts.h"
+#include "core/base/fill.h"
+#include "core/base/startup.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -29,7 +29,7 @@ const QColor paleMutedInk(0xb9c2d6);
 const QColor plate(0x0d111c);
 const QColor gold(0xffd978);
 
-struct Figure {
+struct FaceFigure {
     QString icon;
     QString text;
     QColor colour;
@@ -53,10 +53,10 @@ QColor frameColourOf(const Card& card)
     return colourOf(card.race);
 }
 
-QList<Figure> figuresOf(const Card& card)
+QList<FaceFigure> figuresOf(const Card& card)
 {
     const auto figure = [&](Field field, const QColor& colour) {
-        return Figure{idOf(field), shownText(card, field).replace(u'-', u'−'), colour};
+        return FaceFigure{idOf(field), shownText(card, field).replace(u'-', u'−'), colour};
     };
     if (card.isLocation())
         return {figure(Field::Resources, gold), figure(Field::Turns, paleMutedInk)};
@@ -287,11 +287,11 @@ private:
 
     void paintFigures(const QRectF& area)
     {
-        const QList<Figure> figures = figuresOf(m_card);
+        const QList<FaceFigure> figures = figuresOf(m_card);
         const QRectF row = area - QMarginsF(8, 12, 8, m_isSmall ? 12 : 4);
         const double width = row.width() / static_cast<double>(figures.size());
         QRectF cell(row.left() + 4, row.top(), width - 8, row.height());
-        for (const Figure& figure : figures) {
+        for (const FaceFigure& figure : figures) {
             const bool isIdle = m_card.kind == Kind::Support && figure.text == "0";
             paintGround(cell, 16, translucent(figure.colour, isIdle ? 0.05 : 0.16));
             const double edge = cell.height() * (m_isSmall && figure.text.size() > 1 ? 0.46 : 0.58);

@@ -5,8 +5,8 @@
 #include <QHash>
 #include <QPainter>
 #include <QPainterPath>
-#include <QtMath>
 #include <QThreadStorage>
+#include <QtMath>
 
 namespace everzone {
 namespace {

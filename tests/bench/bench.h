@@ -13,6 +13,14 @@ bool registerBenchmark(const char* name, Benchmark run);
 /// Runs the work `repeats` times and gives the median of the wall-clock times.
 double medianMilliseconds(int repeats, const std::function<void()>& work);
 
+/// Ends the run with the error's words, unless the Result or Status holds a value.
+template <typename Outcome>
+void require(const Outcome& outcome)
+{
+    if (!outcome)
+        qFatal("%s", qPrintable(outcome.error().text()));
+}
+
 /// Prints one line of the results table.
 void report(const QString& what, double figure, const QString& unit);
 

@@ -15,12 +15,6 @@ namespace {
 
 constexpr int shelfDecks = 2000;
 
-void require(const Status& status)
-{
-    if (!status)
-        qFatal("%s", qPrintable(status.error().text()));
-}
-
 /// Copies of the starter decks and cards, up to those numbers.
 void fillLibrary(const QString& path, int cardCount)
 {

@@ -14,13 +14,6 @@
 namespace everzone::bench {
 namespace {
 
-template <typename Outcome>
-void require(const Outcome& outcome)
-{
-    if (!outcome)
-        qFatal("%s", qPrintable(outcome.error().text()));
-}
-
 /// As large as a stored scan, in pixels and in bytes.
 QByteArray scanLikePicture()
 {

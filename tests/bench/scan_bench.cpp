@@ -159,7 +159,7 @@ void measureFolder(const QString& folder)
                QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024, "MB");
 }
 
-void measureSpeed(const QStringList& arguments)
+void measureScanSpeed(const QStringList& arguments)
 {
     if (QFileInfo(arguments.value(0)).isDir()) {
         measureFolder(arguments[0]);
@@ -180,6 +180,6 @@ void measureSpeed(const QStringList& arguments)
 } // namespace
 
 EVERZONE_BENCHMARK("scan", measureAccuracy)
-EVERZONE_BENCHMARK("scan-speed", measureSpeed)
+EVERZONE_BENCHMARK("scan-speed", measureScanSpeed)
 
 } // namespace everzone::bench

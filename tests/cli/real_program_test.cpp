@@ -26,7 +26,8 @@ class RealProgramTest : public QObject {
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_folder.path());
         process.start(file(m_program), arguments);
-        const int status = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+        const int status =
+            process.waitForFinished() && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
         return {status, process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
     }
 
@@ -43,7 +44,8 @@ private slots:
         QVERIFY(QFile::copy(besideProgram(m_program), file(m_program)));
         writtenFile(file("portable.txt"), {});
         QCOMPARE(run({"init", "--empty", "--json"}).json()["library"].toString(), file("library.db"));
-        QCOMPARE(run({"cards", "import", writtenFile(file("città.csv"), contentsOf(dataPath("catalogue.csv")))}).status, 0);
+        QCOMPARE(run({"cards", "import", writtenFile(file("città.csv"), contentsOf(dataPath("catalogue.csv")))}).status,
+                 0);
     }
 
     void everyKindOfFileIsWrittenAndReadThere()
@@ -56,7 +58,8 @@ private slots:
             const QString library = file(name + ".db");
             QCOMPARE(run({"--library", library, "init", "--empty"}).status, 0);
             QCOMPARE(run({"--library", library, "cards", "import", file(name)}).status, 0);
-            QCOMPARE(run({"--library", library, "cards", "list", "--json"}).output.count("\"code\""), cards.count("\"code\""));
+            QCOMPARE(run({"--library", library, "cards", "list", "--json"}).output.count("\"code\""),
+                     cards.count("\"code\""));
         }
         QCOMPARE(run({"backup", file("però.db")}).status, 0);
         QCOMPARE(run({"restore", file("però.db")}).status, 0);

@@ -4,9 +4,9 @@
 #include "database/staged_copy.h"
 #include "database/version_store.h"
 #include "tests/support/library_probe.h"
+#include "tests/support/platform.h"
 #include "tests/support/scratch_library.h"
 #include "tests/support/test.h"
-#include "tests/support/platform.h"
 
 #include <filesystem>
 

@@ -3,19 +3,9 @@
 #include "core/base/json.h"
 #include "core/exchange/card_lists/card_json.h"
 #include "tests/support/test.h"
+#include "tests/support/value_of.h"
 
 namespace everzone::test {
-namespace {
-
-template <typename T>
-T valueOf(Result<T> result)
-{
-    if (!result)
-        qFatal("%s", qPrintable(result.error().text()));
-    return *std::move(result);
-}
-
-} // namespace
 
 std::unique_ptr<Library> openLibrary(const QString& path)
 {

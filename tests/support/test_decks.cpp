@@ -4,19 +4,9 @@
 #include "core/exchange/card_lists/card_list.h"
 #include "core/exchange/deck_lists/deck_list.h"
 #include "tests/support/test.h"
+#include "tests/support/value_of.h"
 
 namespace everzone::test {
-namespace {
-
-template <typename Value>
-Value valueOf(const Result<Value>& result)
-{
-    if (!result)
-        qFatal("%s", qPrintable(result.error().text()));
-    return *result;
-}
-
-} // namespace
 
 const Catalogue& caseCatalogue()
 {

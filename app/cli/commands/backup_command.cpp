@@ -14,7 +14,7 @@ struct BackupCommand {
     Q_DECLARE_TR_FUNCTIONS(BackupCommand)
 };
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runBackup(Context& context)
 {
     const auto library = context.library();
     RETURN_IF_ERROR(library);
@@ -38,7 +38,7 @@ Command backupCommand()
             .summary = BackupCommand::tr("Save a verified copy of the whole library."),
             .details = BackupCommand::tr("The one file holds cards, pictures, decks, matches and events. To move to "
                                          "another computer, take it there and restore it."),
-            .run = run};
+            .run = runBackup};
 }
 
 } // namespace everzone::cli

@@ -14,7 +14,7 @@ struct BackupsCommand {
     Q_DECLARE_TR_FUNCTIONS(BackupsCommand)
 };
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runBackups(Context& context)
 {
     QJsonArray entries;
     QList<QStringList> rows;
@@ -37,7 +37,9 @@ Result<Outcome> run(Context& context)
 
 Command backupsCommand()
 {
-    return {.name = "backups", .summary = BackupsCommand::tr("List the automatic backups, newest first."), .run = run};
+    return {.name = "backups",
+            .summary = BackupsCommand::tr("List the automatic backups, newest first."),
+            .run = runBackups};
 }
 
 } // namespace everzone::cli

@@ -16,7 +16,7 @@ struct CardsExportCommand {
     Q_DECLARE_TR_FUNCTIONS(CardsExportCommand)
 };
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runCardsExport(Context& context)
 {
     const QString path = context.arguments().first();
     if (isPackFile(path) && !context.has("template"))
@@ -67,7 +67,7 @@ Command cardsExportCommand()
                            CardsExportCommand::tr("Leave out the copies owned, notes and your own fields, so that "
                                                   "whoever imports the list keeps theirs.")}} +
             packExportOptions(),
-        .run = run};
+        .run = runCardsExport};
 }
 
 } // namespace everzone::cli

@@ -48,7 +48,7 @@ QJsonObject changedFieldsToJson(const ImportPlan& plan)
     return counts;
 }
 
-void report(Context& context, const ImportPlan& plan)
+void reportImport(Context& context, const ImportPlan& plan)
 {
     for (const Error& fault : plan.faults)
         context.tell(fill(CardsImportCommand::tr("Skipped %1"), fault.text()));
@@ -75,7 +75,7 @@ void report(Context& context, const ImportPlan& plan)
         context.print(CardsImportCommand::tr("This was a dry run: nothing was written."));
 }
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runCardsImport(Context& context)
 {
     const QString path = context.arguments().first();
     const Result<ConflictChoice> onConflict = conflictChoiceIn(context);
@@ -103,7 +103,7 @@ Result<Outcome> run(Context& context)
         RETURN_IF_ERROR(library.backUpBeforeImport());
         RETURN_IF_ERROR(library.apply({.cards = plan->edits, .pictures = plan->pictures}));
     }
-    report(context, *plan);
+    reportImport(context, *plan);
     return Outcome::Done;
 }
 
@@ -137,7 +137,7 @@ Command cardsImportCommand()
                  CardsImportCommand::tr("Read a text file in this encoding, such as macintosh or ibm850. Default: "
                                         "Unicode, or else Windows-1252.")}} +
             packImportOptions(),
-        .run = run};
+        .run = runCardsImport};
 }
 
 } // namespace everzone::cli

@@ -26,7 +26,7 @@ void printCards(Context& context, const std::vector<const Card*>& cards)
     context.printTable(rows);
 }
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runCardsList(Context& context)
 {
     const auto cards = foundCards(context, context.arguments());
     RETURN_IF_ERROR(cards);
@@ -54,7 +54,7 @@ Command cardsListCommand()
                 "rarity, artist, notes, has, without, is, does, and the names of your own fields. A minus leaves out; "
                 "“or” and brackets combine. For example:\n"
                 "  everzone-cli cards list 'race:slurr attack>=3 -terrain:sea (kind:unit or kind:leader)'"),
-            .run = run};
+            .run = runCardsList};
 }
 
 } // namespace everzone::cli

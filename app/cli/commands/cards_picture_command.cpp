@@ -92,7 +92,7 @@ Status writePicture(const QString& path, QByteArray file)
     return writeFile(path, format == storedFormat ? file : imageBytes(QImage::fromData(file), format.constData()));
 }
 
-void report(Context& context, const Card& card, QSize size)
+void reportPicture(Context& context, const Card& card, QSize size)
 {
     if (context.wantsJson()) {
         const QJsonObject picture{{"width", size.width()}, {"height", size.height()}, {"whole", card.wholePicture}};
@@ -109,7 +109,7 @@ void report(Context& context, const Card& card, QSize size)
     }
 }
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runCardsPicture(Context& context)
 {
     const auto edit = editArguments(context);
     RETURN_IF_ERROR(edit);
@@ -130,7 +130,7 @@ Result<Outcome> run(Context& context)
             change.pictures.insert(card.picture, file);
         RETURN_IF_ERROR((*context.library())->apply(change));
     }
-    report(context, card, QImage::fromData(file).size());
+    reportPicture(context, card, QImage::fromData(file).size());
     return Outcome::Done;
 }
 
@@ -156,7 +156,7 @@ Command cardsPictureCommand()
                     {"crop", "L,T,R,B",
                      CardsPictureCommand::tr("Keep this part of the turned picture, in fractions: 0.1,0.1,0.9,0.8.")},
                     {"remove", {}, CardsPictureCommand::tr("Remove the picture.")}},
-        .run = run};
+        .run = runCardsPicture};
 }
 
 } // namespace everzone::cli

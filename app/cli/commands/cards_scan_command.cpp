@@ -64,7 +64,7 @@ Status checkPages(Context& context, const QList<scan::ScannedPage>& pages)
     return status;
 }
 
-void printCards(Context& context, const QList<scan::ScannedPage>& pages, const scan::ScanFolder& folder)
+void printScannedCards(Context& context, const QList<scan::ScannedPage>& pages, const scan::ScanFolder& folder)
 {
     QList<QStringList> rows;
     for (qsizetype page = 0; page < pages.size(); ++page) {
@@ -85,7 +85,7 @@ void printCards(Context& context, const QList<scan::ScannedPage>& pages, const s
                        rows.size(), folder.listPath()));
 }
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runCardsScan(Context& context)
 {
     const QString output = context.value("output");
     if (output.isEmpty() || QFileInfo(output).isFile())
@@ -113,7 +113,7 @@ Result<Outcome> run(Context& context)
     if (context.wantsJson())
         context.printJson(folder.toJson(scanned));
     else
-        printCards(context, scanned, folder);
+        printScannedCards(context, scanned, folder);
     return Outcome::Done;
 }
 
@@ -139,7 +139,7 @@ Command cardsScanCommand()
                         {"race", name, CardsScanCommand::tr("Write this race in every row.")},
                         {"terrain", name, CardsScanCommand::tr("Write this terrain in every row.")},
                         {"set", name, CardsScanCommand::tr("Write this set in every row.")}},
-            .run = run};
+            .run = runCardsScan};
 }
 
 } // namespace everzone::cli

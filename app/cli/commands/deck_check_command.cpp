@@ -12,7 +12,7 @@ struct DeckCheckCommand {
     Q_DECLARE_TR_FUNCTIONS(DeckCheckCommand)
 };
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runDeckCheck(Context& context)
 {
     const auto deck = deckArgument(context, context.arguments().first());
     RETURN_IF_ERROR(deck);
@@ -34,7 +34,7 @@ Command deckCheckCommand()
                 "DECK is a file, the name of a deck in the library, or a deck code. The exit status is 0 for "
                 "a legal deck and 1 for an illegal one."),
             .options = {formatOption()},
-            .run = run};
+            .run = runDeckCheck};
 }
 
 } // namespace everzone::cli

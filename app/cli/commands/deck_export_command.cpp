@@ -24,7 +24,7 @@ struct DeckExportCommand {
 };
 
 /// Without --as, the ending of the output's name decides.
-Result<ExportKind> kindArgument(const Context& context)
+Result<ExportKind> exportKindArgument(const Context& context)
 {
     const QString suffix = QFileInfo(context.value("output")).suffix().toLower();
     QStringList ids;
@@ -64,7 +64,7 @@ Status chooseProxies(const Context& context, DeckExport& wanted)
 
 Result<DeckExport> exportArguments(Context& context)
 {
-    const auto kind = kindArgument(context);
+    const auto kind = exportKindArgument(context);
     RETURN_IF_ERROR(kind);
     const auto paper = paperArgument(context);
     RETURN_IF_ERROR(paper);
@@ -135,7 +135,7 @@ Status save(Context& context, const DeckExport& wanted, const Handout& handout)
     return {};
 }
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runDeckExport(Context& context)
 {
     const auto wanted = exportArguments(context);
     RETURN_IF_ERROR(wanted);
@@ -180,7 +180,7 @@ Command deckExportCommand()
                 "saved here under the deck's name. --lang gives the document's language.\n\nAn illegal deck is "
                 "exported too, marked as such, and the exit status is 1."),
             .options = options + documentOptions(),
-            .run = run};
+            .run = runDeckExport};
 }
 
 } // namespace everzone::cli

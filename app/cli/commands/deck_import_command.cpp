@@ -33,7 +33,7 @@ Result<Deck> namedDeck(Context& context, const QList<Format>& formats)
     return deck;
 }
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runDeckImport(Context& context)
 {
     const auto formats = libraryFormats(context);
     RETURN_IF_ERROR(formats);
@@ -76,7 +76,7 @@ Command deckImportCommand()
             .options = {{"name", "NAME",
                          DeckImportCommand::tr("The deck's name. Default: the one in the file, else the file's.")},
                         formatOption()},
-            .run = run};
+            .run = runDeckImport};
 }
 
 } // namespace everzone::cli

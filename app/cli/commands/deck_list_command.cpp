@@ -15,7 +15,7 @@ struct DeckListCommand {
     Q_DECLARE_TR_FUNCTIONS(DeckListCommand)
 };
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runDeckList(Context& context)
 {
     const auto catalogue = context.catalogue();
     RETURN_IF_ERROR(catalogue);
@@ -57,7 +57,7 @@ Command deckListCommand()
 {
     return {.name = "deck list",
             .summary = DeckListCommand::tr("List the library's decks, and whether each is legal."),
-            .run = run};
+            .run = runDeckList};
 }
 
 } // namespace everzone::cli

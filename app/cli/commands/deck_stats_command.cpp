@@ -126,7 +126,7 @@ void print(Context& context, const AskedOdds& odds)
     printSection(context, rows);
 }
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runDeckStats(Context& context)
 {
     const auto deck = deckArgument(context, context.arguments().first());
     RETURN_IF_ERROR(deck);
@@ -166,7 +166,7 @@ Command deckStatsCommand()
                          DeckStatsCommand::tr("Add the odds of drawing cards that fit this search, hand by hand.")},
                         {"at-least", "N", DeckStatsCommand::tr("How many such cards the hand must hold. Default: 1.")},
                         formatOption()},
-            .run = run};
+            .run = runDeckStats};
 }
 
 } // namespace everzone::cli

@@ -16,7 +16,7 @@ struct FormatExportCommand {
     Q_DECLARE_TR_FUNCTIONS(FormatExportCommand)
 };
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runFormatExport(Context& context)
 {
     const auto format = formatNamed(context, context.arguments().first());
     RETURN_IF_ERROR(format);
@@ -43,7 +43,7 @@ Command formatExportCommand()
         .summary = FormatExportCommand::tr("Write a format as a file to hand out."),
         .details = FormatExportCommand::tr("Export “standard” to get a file to start your own from."),
         .options = {{"output", "PATH", FormatExportCommand::tr("The file to write. Default: standard output."), "o"}},
-        .run = run};
+        .run = runFormatExport};
 }
 
 } // namespace everzone::cli

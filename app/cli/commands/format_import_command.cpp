@@ -14,7 +14,7 @@ struct FormatImportCommand {
     Q_DECLARE_TR_FUNCTIONS(FormatImportCommand)
 };
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runFormatImport(Context& context)
 {
     const auto format = readFormatFile(context.arguments().first());
     RETURN_IF_ERROR(format);
@@ -46,7 +46,7 @@ Command formatImportCommand()
             .minArguments = 1,
             .maxArguments = 1,
             .summary = FormatImportCommand::tr("Add a format from a file, or update the one of its name."),
-            .run = run};
+            .run = runFormatImport};
 }
 
 } // namespace everzone::cli

@@ -14,7 +14,7 @@ struct FormatListCommand {
     Q_DECLARE_TR_FUNCTIONS(FormatListCommand)
 };
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runFormatList(Context& context)
 {
     auto formats = libraryFormats(context);
     RETURN_IF_ERROR(formats);
@@ -36,7 +36,9 @@ Result<Outcome> run(Context& context)
 
 Command formatListCommand()
 {
-    return {.name = "format list", .summary = FormatListCommand::tr("List the formats and their rules."), .run = run};
+    return {.name = "format list",
+            .summary = FormatListCommand::tr("List the formats and their rules."),
+            .run = runFormatList};
 }
 
 } // namespace everzone::cli

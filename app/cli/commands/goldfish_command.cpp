@@ -44,7 +44,7 @@ Result<Outcome> printAccount(Context& context, const lab::Study& study)
     return Outcome::Done;
 }
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runGoldfish(Context& context)
 {
     const auto study = studyArguments(context, context.has("cards") ? lab::StudyKind::Cards : lab::StudyKind::Goldfish);
     RETURN_IF_ERROR(study);
@@ -71,7 +71,7 @@ Command goldfishCommand()
                      GoldfishCommand::tr("Tell one match battle by battle: the first, or the one that --match names.")},
                     {"cards", {}, GoldfishCommand::tr("Report how often each card is drawn, active or useless.")},
                     matchOption()},
-            .run = run};
+            .run = runGoldfish};
 }
 
 } // namespace everzone::cli

@@ -14,7 +14,7 @@ struct InitCommand {
     Q_DECLARE_TR_FUNCTIONS(InitCommand)
 };
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runInit(Context& context)
 {
     const bool existed = QFileInfo(context.libraryPath()).size() > 0;
     const bool wantsEmpty = context.has("empty");
@@ -55,7 +55,7 @@ Command initCommand()
             .details = InitCommand::tr("Any other command does the same if the library doesn't exist yet. "
                                        "An existing library is never changed."),
             .options = {{"empty", {}, InitCommand::tr("Create it with no cards and no decks.")}},
-            .run = run};
+            .run = runInit};
 }
 
 } // namespace everzone::cli

@@ -75,7 +75,7 @@ void printPosition(Context& context, const Match& match, const engine::State& st
         printPlayer(context, match, state, seat);
 }
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runReplay(Context& context)
 {
     const QString path = context.arguments().first();
     const auto bytes = readFile(path, limits::matchFileBytes);
@@ -112,7 +112,7 @@ Command replayCommand()
                                   "every player's cards, hidden ones too. An illegal move is refused with its "
                                   "number, counted from 1, and the reason."),
             .options = {{"moves", "N", ReplayCommand::tr("Stop after the first N moves.")}},
-            .run = run};
+            .run = runReplay};
 }
 
 } // namespace everzone::cli

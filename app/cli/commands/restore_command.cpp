@@ -14,7 +14,7 @@ struct RestoreCommand {
     Q_DECLARE_TR_FUNCTIONS(RestoreCommand)
 };
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runRestore(Context& context)
 {
     const QString backup = QDir::toNativeSeparators(context.arguments().first());
     const auto kept = restoreLibrary(context.libraryPath(), backup);
@@ -42,7 +42,7 @@ Command restoreCommand()
             .summary = RestoreCommand::tr("Replace the library with a backup."),
             .details = RestoreCommand::tr("The backup is checked first. The present library is backed up, or set "
                                           "aside if it is damaged, so a restore loses nothing."),
-            .run = run};
+            .run = runRestore};
 }
 
 } // namespace everzone::cli

@@ -4,6 +4,7 @@
 #include "app/gui/shell/pack_drops.h"
 #include "app/gui/shell/page_host.h"
 #include "app/gui/shell/restore_dialog.h"
+#include "app/gui/shell/window_inbox.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/file_dialogs.h"
 #include "app/gui/workspace/write_queue.h"
@@ -11,7 +12,6 @@
 #include "core/base/startup.h"
 #include "database/backups.h"
 #include "database/errors.h"
-#include "app/gui/shell/window_inbox.h"
 
 #include <QCloseEvent>
 #include <QDir>

@@ -78,7 +78,8 @@ void WindowInbox::collect()
     // A second window on the library takes over here, when the first one's lock goes.
     if (claim()) {
         m_folder.refresh();
-        for (const QFileInfo& note : m_folder.entryInfoList({'*' + noteEnding}, QDir::Files, QDir::Time | QDir::Reversed)) {
+        for (const QFileInfo& note :
+             m_folder.entryInfoList({'*' + noteEnding}, QDir::Files, QDir::Time | QDir::Reversed)) {
             if (const auto path = readFile(note.filePath()); path && QFile::remove(note.filePath()))
                 m_arrived << QString::fromUtf8(*path);
         }

@@ -10,8 +10,8 @@
 
 namespace everzone {
 
-/// How a file that is opened from the desktop reaches the window that has the library open. Each library has a folder in
-/// the user's cache: the first window holds its lock and watches it, and a later program leaves a note there.
+/// How a file that is opened from the desktop reaches the window that has the library open. Each library has a folder
+/// in the user's cache: the first window holds its lock and watches it, and a later program leaves a note there.
 class WindowInbox {
 public:
     explicit WindowInbox(const QString& libraryPath);

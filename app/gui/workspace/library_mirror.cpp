@@ -6,8 +6,6 @@
 namespace everzone {
 namespace {
 
-using Outcome = WriteQueue::Outcome;
-
 constexpr int outsideCheckMilliseconds = 1000;
 /// More edits than this take longer than the window may stand still.
 constexpr qsizetype editsStoredAtOnce = 2000;
@@ -68,8 +66,8 @@ Status LibraryMirror::store(const QString& text, const Change& change, QWidget* 
     }
     const Catalogue shownUntilNow = m_copy.catalogue;
     // Another program's writes, and the background's, show as outside changes.
-    const bool isBehind = *outcome == Outcome::Stored && (library().changedOutside() || m_isStale);
-    m_isStale = *outcome == Outcome::Waiting || !(isBehind ? reload() : m_copy.absorb(library(), change));
+    const bool isBehind = *outcome == WriteQueue::Outcome::Stored && (library().changedOutside() || m_isStale);
+    m_isStale = *outcome == WriteQueue::Outcome::Waiting || !(isBehind ? reload() : m_copy.absorb(library(), change));
     if (m_isStale && isForeseeable(change))
         m_copy.foresee(change);
     emit saved();
@@ -80,8 +78,9 @@ Status LibraryMirror::store(const QString& text, const Change& change, QWidget* 
     return {};
 }
 
-Result<Outcome> LibraryMirror::write(const QString& text, const Change& change, QWidget* parent,
-                                     const WriteQueue::LongWrite& firstStep, const WriteQueue::LongWrite& preparation)
+Result<WriteQueue::Outcome> LibraryMirror::write(const QString& text, const Change& change, QWidget* parent,
+                                                 const WriteQueue::LongWrite& firstStep,
+                                                 const WriteQueue::LongWrite& preparation)
 {
     if (!firstStep && !preparation && !isLarge(change)) {
         if (isForeseeable(change))
@@ -90,7 +89,7 @@ Result<Outcome> LibraryMirror::write(const QString& text, const Change& change, 
         if (!m_queue.isBusy()) {
             const Status stored = library().apply(change);
             if (stored)
-                return Outcome::Stored;
+                return WriteQueue::Outcome::Stored;
             if (!isLockedError(stored.error()))
                 return stored.error();
         }
@@ -103,7 +102,7 @@ Result<Outcome> LibraryMirror::write(const QString& text, const Change& change, 
             return progress.cancelled ? cancelledError() : Status();
         });
     }));
-    return Outcome::Stored;
+    return WriteQueue::Outcome::Stored;
 }
 
 Status LibraryMirror::store(const QString& text, WriteQueue::Write write, Subjects announced)

@@ -9,6 +9,9 @@
 
 #ifdef EVERZONE_HAS_LIBHEIF
 #include <libheif/heif.h>
+#if LIBHEIF_NUMERIC_VERSION < 0x010d0000 // heif_init() came with 1.13.
+#undef EVERZONE_HAS_LIBHEIF
+#endif
 #endif
 
 #include <memory>

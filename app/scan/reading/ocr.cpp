@@ -3,9 +3,9 @@
 #include "core/base/startup.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QLibrary>
 #include <QProcess>
-#include <QFileInfo>
 
 #include <algorithm>
 #include <mutex>
@@ -71,7 +71,8 @@ void* startEngine(Language language)
     // Without languages beside the program, Tesseract looks where the system keeps them.
     const QByteArray folder =
         QFileInfo::exists(besideProgram("tessdata")) ? QFile::encodeName(besideProgram("tessdata")) : QByteArray();
-    if (api.init(engine, folder.isEmpty() ? nullptr : folder.constData(), language == Language::Italian ? "ita" : "eng") != 0) {
+    if (api.init(engine, folder.isEmpty() ? nullptr : folder.constData(),
+                 language == Language::Italian ? "ita" : "eng") != 0) {
         api.destroy(engine);
         return nullptr;
     }

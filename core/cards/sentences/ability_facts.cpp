@@ -2,6 +2,7 @@
 
 #include "core/cards/abilities/ability_ids.h"
 #include "core/cards/card_words.h"
+#include "core/cards/sentences/face_up_zones.h"
 
 #include <bit>
 
@@ -12,8 +13,6 @@ using grammar::Facts;
 
 namespace {
 
-constexpr ZoneBits faceUpUnits = bitOf(Zone::Active) | bitOf(Zone::Inactive);
-constexpr ZoneBits faceUp = faceUpUnits | bitOf(Zone::Supports);
 constexpr ZoneBits piles = bitOf(Zone::Fallen) | bitOf(Zone::Hand) | bitOf(Zone::Deck) | bitOf(Zone::Retreat);
 
 class Describer {
@@ -94,7 +93,7 @@ private:
         if (choice.kind == KindWanted::Any)
             return implied == KindWanted::Any ? "card" : idOfTerm(implied);
         const bool isSupportInPlay =
-            choice.kind == KindWanted::Support && takesZones(use) && (choice.zones & faceUp) != 0;
+            choice.kind == KindWanted::Support && takesZones(use) && (choice.zones & faceUpZones) != 0;
         const bool isSpeltOut = choice.kind == implied || choice.which == Which::Self || isSupportInPlay;
         return idOfTerm(choice.kind) + (isSpeltOut && choice.kind != KindWanted::Leader ? "Card" : "");
     }
@@ -107,7 +106,7 @@ private:
         hintIf(isSingle && (choice.zones & piles) != 0 && !isAtHome, scope, "pile");
         hintIf((!isSingle && choice.zones != faceUpUnits) || isOddSupport, scope, "mixed");
         hintIf((choice.zones & piles) == 0, scope, "onTable");
-        hintIf((choice.zones & ~faceUp) == 0, scope, "faceUp");
+        hintIf((choice.zones & ~faceUpZones) == 0, scope, "faceUp");
         for (const Zone zone : zonesIn(choice.zones)) {
             if (isAtHome)
                 m_facts.hint(scope, idOfTerm(zone));

@@ -3,16 +3,11 @@
 #include "core/cards/abilities/ability_ids.h"
 #include "core/cards/card_words.h"
 #include "core/cards/sentences/ability_facts.h"
+#include "core/cards/sentences/face_up_zones.h"
 
 namespace everzone {
 
 using namespace engine;
-
-namespace {
-
-constexpr ZoneBits faceUp = bitOf(Zone::Active) | bitOf(Zone::Inactive) | bitOf(Zone::Supports);
-
-} // namespace
 
 void MeantCards::refuse(const QString& message)
 {
@@ -55,12 +50,12 @@ ZoneBits MeantCards::zones(Scope scope, When when)
             named |= bitOf(zone);
     }
     const bool isInPlay = m_facts.has(scope, "inPlay");
-    if (isInPlay && ((named & ~faceUp) != 0 || m_facts.has(scope, "home")))
+    if (isInPlay && ((named & ~faceUpZones) != 0 || m_facts.has(scope, "home")))
         refuse();
-    if (noun == "card" && named == (faceUp & ~bitOf(Zone::Supports)))
-        return faceUp;
+    if (noun == "card" && named == (faceUpZones & ~bitOf(Zone::Supports)))
+        return faceUpZones;
     if (named != 0)
-        return noun == "support" && (named & ~faceUp) == 0 ? bitOf(Zone::Supports) : named;
+        return noun == "support" && (named & ~faceUpZones) == 0 ? bitOf(Zone::Supports) : named;
     if (const auto home = termFromId<Zone>(m_facts.value(scope, "home")))
         return bitOf(*home);
     const bool isSelf = m_facts.value(scope, "which") == "self";
@@ -69,7 +64,7 @@ ZoneBits MeantCards::zones(Scope scope, When when)
     if (noun.startsWith("support") || (isSelf && m_kind == Kind::Support && noun != "unit"))
         return bitOf(Zone::Supports);
     if (noun == "card" && !isSelf && isInPlay)
-        return faceUp;
+        return faceUpZones;
     if (noun == "card" && !isSelf)
         refuse(tr("Say where the cards are: in play, in hand, in the fallen pile…"));
     return bitOf(Zone::Active);
@@ -91,7 +86,7 @@ CardChoice MeantCards::choice(Scope scope, ChoiceUse use, const Ability& ability
     const bool isEffect = use != ChoiceUse::Watched && use != ChoiceUse::Counted && use != ChoiceUse::Paid;
     // What harms a card could be aimed at either side.
     const bool needsOwner = use == ChoiceUse::Watched || (isEffect && ability.effect == Effect::Silence) ||
-                            (use == ChoiceUse::Moved && (cards.zones & (faceUp | bitOf(Zone::FaceDown))) != 0);
+                            (use == ChoiceUse::Moved && (cards.zones & (faceUpZones | bitOf(Zone::FaceDown))) != 0);
     if (needsOwner && !m_facts.has(scope, "who") && cards.which == Which::Any)
         refuse(tr("Say whose cards they are: yours or the enemy's."));
     if (use == ChoiceUse::Watched && cards.which == Which::Self)

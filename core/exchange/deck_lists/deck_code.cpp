@@ -74,7 +74,7 @@ std::optional<QByteArray> fromBase32(QStringView digits)
 }
 
 /// With no white space, in capitals, and with the letters that stand for digits put right.
-QString tidied(QStringView code)
+QString tidiedCode(QStringView code)
 {
     QString digits = code.toString().toUpper();
     digits.removeIf([](QChar character) { return character.isSpace() || character.category() == QChar::Other_Format; });
@@ -159,12 +159,12 @@ bool looksLikeDeckCode(QStringView word)
     if (word.size() < shortestCode || !std::ranges::all_of(word, isDigitOrLetter))
         return false;
     return (word.size() > limits::codeLength && std::ranges::any_of(word, [](QChar each) { return each.isDigit(); })) ||
-           checkedPayload(tidied(word.sliced(prefix.size())));
+           checkedPayload(tidiedCode(word.sliced(prefix.size())));
 }
 
 Result<Deck> readDeckCode(QStringView code, const Catalogue& catalogue)
 {
-    const QString digits = tidied(code);
+    const QString digits = tidiedCode(code);
     const auto payload = checkedPayload(QStringView(digits).mid(prefix.size()));
     if (!payload && digits.startsWith(prefix.chopped(1)) && digits.size() > 2 && digits[2].digitValue() > 1)
         return Error{

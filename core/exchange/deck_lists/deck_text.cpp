@@ -24,7 +24,7 @@ QString escaped(const QString& text)
     return onOneLine(text).replace(markup, R"(\\1)");
 }
 
-QString lineOf(const DeckEntry& entry, QString (*written)(const QString&))
+QString lineOfEntry(const DeckEntry& entry, QString (*written)(const QString&))
 {
     const QString counted = fill("%1 %2", entry.line.count, written(entry.name));
     return entry.line.code.isEmpty() ? counted : fill("%1 [%2]", counted, written(entry.line.code));
@@ -54,7 +54,7 @@ QString deckText(const Handout& handout)
             lines += QString();
         lines += fill("%1 (%2)", section.title, section.count);
         for (const DeckEntry& entry : section.entries)
-            lines += lineOf(entry, plain);
+            lines += lineOfEntry(entry, plain);
     }
     return lines.join('\n') + '\n';
 }
@@ -68,7 +68,7 @@ QString deckMarkdown(const Handout& handout)
     for (const DeckSection& section : handout.sections) {
         lines << QString() << fill("## %1 (%2)", section.title, section.count) << QString();
         for (const DeckEntry& entry : section.entries)
-            lines += "- " + lineOf(entry, escaped);
+            lines += "- " + lineOfEntry(entry, escaped);
     }
     return lines.join('\n') + '\n';
 }

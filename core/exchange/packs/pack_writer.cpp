@@ -21,7 +21,7 @@ QString endingOf(const QByteArray& image)
     return image.startsWith("\x89PNG") ? ".png" : image.startsWith("RIFF") ? ".webp" : ".jpg";
 }
 
-Error tooLarge()
+Error tooLargeToWrite()
 {
     return {"file-too-large",
             fill(PackWriting::tr("A pack holds at most %1 cards, %2 decks and %3 MB. Make one for each set."),
@@ -36,7 +36,7 @@ Status checkContents(const Pack& pack)
     if (pack.cards.isEmpty())
         return Error{"no-cards", PackWriting::tr("There are no cards to put in the pack.")};
     if (pack.cards.size() > limits::packCards || std::max(pack.decks.size(), pack.formats.size()) > limits::packDecks)
-        return tooLarge();
+        return tooLargeToWrite();
     return {};
 }
 
@@ -67,7 +67,7 @@ Status writePack(const QString& path, Pack pack, const PictureSource& pictureOf,
     }
     const QByteArray json = jsonBytes(packToJson(pack));
     if (json.size() > limits::packJsonBytes || size + limits::packJsonBytes > limits::packBytes)
-        return tooLarge();
+        return tooLargeToWrite();
     entries.prepend({.name = "pack.json",
                      .size = json.size(),
                      .load = [&] { return Result<QByteArray>(json); },

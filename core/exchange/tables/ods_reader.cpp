@@ -11,7 +11,7 @@
 namespace everzone {
 namespace {
 
-constexpr int lastRowNumber = 1 << 29;
+constexpr int lastOdsRow = 1 << 29;
 
 int countIn(const QXmlStreamReader& xml, QStringView attribute, int most)
 {
@@ -125,12 +125,12 @@ private:
 
     Status readRow(QXmlStreamReader& xml)
     {
-        const int repeats = countIn(xml, u"number-rows-repeated", lastRowNumber);
+        const int repeats = countIn(xml, u"number-rows-repeated", lastOdsRow);
         SheetRow row{m_nextRow};
         for (int column = 0; xml.readNextStartElement();) {
             const int end = std::min(column + countIn(xml, u"number-columns-repeated", limits::cardListColumns + 1),
                                      limits::cardListColumns + 1);
-            const int spannedRows = countIn(xml, u"number-rows-spanned", lastRowNumber);
+            const int spannedRows = countIn(xml, u"number-rows-spanned", lastOdsRow);
             const int lastColumn = column + countIn(xml, u"number-columns-spanned", limits::cardListColumns) - 1;
             const bool isCovered = xml.name() != u"table-cell";
             const Cell cell = readCell(xml);
@@ -148,7 +148,7 @@ private:
             }
             column = std::min(end, limits::cardListColumns);
         }
-        m_nextRow = std::min(m_nextRow + repeats, lastRowNumber);
+        m_nextRow = std::min(m_nextRow + repeats, lastOdsRow);
         for (int copy = 0; copy < repeats && !row.isEmpty(); ++copy, ++row.number)
             RETURN_IF_ERROR(m_workbook.addRow(row));
         return {};

@@ -14,7 +14,7 @@
 namespace everzone {
 namespace {
 
-constexpr int lastRowNumber = 1 << 30;
+constexpr int lastXlsxRow = 1 << 30;
 
 /// The format writes a character that XML can't hold as "_x000D_".
 QString unescaped(const QString& text)
@@ -144,7 +144,7 @@ private:
             }
             if (xml.name() != u"row")
                 return {};
-            number = std::min(std::max(number + 1, attributeOf(xml, u"r").toInt()), lastRowNumber);
+            number = std::min(std::max(number + 1, attributeOf(xml, u"r").toInt()), lastXlsxRow);
             SheetRow row{number};
             for (int column = -1; xml.readNextStartElement();) {
                 const int stated = placeOf(attributeOf(xml, u"r")).first;

@@ -2,8 +2,8 @@
 #include "core/base/fill.h"
 #include "core/base/json.h"
 #include "core/base/text_decoding.h"
-#include "tests/support/test.h"
 #include "tests/support/platform.h"
+#include "tests/support/test.h"
 
 #include <QStringEncoder>
 

@@ -17,7 +17,7 @@ using engine::View;
 namespace {
 
 /// Random bots field little, so every other match is played by standard ones. One in four has moves by hand.
-void forEveryPosition(int matches, const std::function<void(const State&, engine::Random&)>& check)
+void forEveryAbilityPosition(int matches, const std::function<void(const State&, engine::Random&)>& check)
 {
     constexpr int mostMoves = 20'000;
     for (int seed = 0; seed < matches && !QTest::currentTestFailed(); ++seed) {
@@ -87,7 +87,7 @@ private slots:
     {
         QSet<int> steps;
         int fullest = 0;
-        forEveryPosition(800, [&](const State& state, engine::Random&) {
+        forEveryAbilityPosition(800, [&](const State& state, engine::Random&) {
             steps << static_cast<int>(state.step());
             for (int seat = 0; seat < state.seatCount(); ++seat) {
                 const engine::Player& player = state.player(seat);
@@ -108,7 +108,7 @@ private slots:
     void aMoveAllocatesNothing()
     {
         static_assert(std::is_trivially_copyable_v<State>);
-        forEveryPosition(100, [](State state, engine::Random& random) {
+        forEveryAbilityPosition(100, [](State state, engine::Random& random) {
             const auto before = allocationsSoFar();
             if (!state.isOver())
                 bots::playBotMove(state, bots::randomMove({state, state.seatToMove()}, random));
@@ -119,7 +119,7 @@ private slots:
     void neitherAViewNorABotSeesHiddenCards()
     {
         int strongMoves = 0;
-        forEveryPosition(150, [&](const State& state, engine::Random& random) {
+        forEveryAbilityPosition(150, [&](const State& state, engine::Random& random) {
             const int viewer = random.below(state.seatCount());
             const State mixed = withHiddenCardsMixed(state, viewer, random);
             const View view(state, viewer);
@@ -140,7 +140,7 @@ private slots:
 
     void theLinesOfAnArmyAddUpWithNothingLeftToExplain()
     {
-        forEveryPosition(150, [](const State& state, engine::Random&) {
+        forEveryAbilityPosition(150, [](const State& state, engine::Random&) {
             for (const int seat : state.inBattle()) {
                 engine::Values sum;
                 for (const engine::ArmyLine& line : armyLines(state, seat))
@@ -154,7 +154,7 @@ private slots:
     void theProspectOfAnArmyIsTheArmyThatTheEngineForms()
     {
         int changed = 0;
-        forEveryPosition(500, [&](const State& state, engine::Random& random) {
+        forEveryAbilityPosition(500, [&](const State& state, engine::Random& random) {
             // A prospect goes by the silence that is in force now, and not by what its army would bring about.
             if (state.step() != Step::Activation || hasSilenceInReach(state))
                 return;

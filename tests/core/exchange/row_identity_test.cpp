@@ -9,7 +9,7 @@ namespace {
 
 const QString whole = "Codice;Nome;Tipo;Razza;Risorse;Attacco;Difesa;Gittata;Terreno\n";
 
-Card unit(const QString& code, const QString& name, const QString& set = "Scatola base")
+Card boxedUnit(const QString& code, const QString& name, const QString& set = "Scatola base")
 {
     return {.code = code,
             .name = {name},
@@ -25,10 +25,10 @@ Card unit(const QString& code, const QString& name, const QString& set = "Scatol
 const Catalogue& myCards()
 {
     static const Catalogue catalogue =
-        Catalogue({unit("SB-001", "Larva vorace"), unit("SB-002", "Predone"), unit("007", "Spia"),
-                   unit("3-12", "Medusa"), unit("4-5", "Polpo"), unit("5-4", "Seppia"), unit("1-45", "Murena"),
-                   unit("1.10", "Granchio"), unit("12", "Riccio"), unit("È-1", "Città"),
-                   unit("EZ-S01", "Drone", "Starter")})
+        Catalogue({boxedUnit("SB-001", "Larva vorace"), boxedUnit("SB-002", "Predone"), boxedUnit("007", "Spia"),
+                   boxedUnit("3-12", "Medusa"), boxedUnit("4-5", "Polpo"), boxedUnit("5-4", "Seppia"),
+                   boxedUnit("1-45", "Murena"), boxedUnit("1.10", "Granchio"), boxedUnit("12", "Riccio"),
+                   boxedUnit("È-1", "Città"), boxedUnit("EZ-S01", "Drone", "Starter")})
             .withFormerCodes({{"OLD-2", "SB-002"}});
     return catalogue;
 }

@@ -2,6 +2,7 @@
 #include "core/match/abilities/by_hand.h"
 #include "core/match/match_review.h"
 #include "core/match/match_session.h"
+#include "tests/core/match/session_steps.h"
 #include "tests/support/random_abilities.h"
 #include "tests/support/small_match.h"
 #include "tests/support/test.h"
@@ -15,16 +16,6 @@ using bots::BotKind;
 using engine::Action;
 using engine::Step;
 using Wait = MatchSession::Wait;
-
-const SmallSeat goldfish{{}, BotKind::Goldfish};
-
-void give(MatchSession& session, const QStringList& answers)
-{
-    for (const QString& answer : answers) {
-        session.answer(answer);
-        session.runBots({});
-    }
-}
 
 /// Ada has deployed all and activated her first card.
 MatchSession afterActivating(const Match& match)

@@ -1,6 +1,7 @@
 #include "core/exchange/matches/match_file.h"
 #include "core/match/match_review.h"
 #include "core/match/match_session.h"
+#include "tests/core/match/session_steps.h"
 #include "tests/support/small_match.h"
 #include "tests/support/test.h"
 
@@ -13,20 +14,11 @@ using bots::BotKind;
 using engine::Step;
 using Wait = MatchSession::Wait;
 
-const SmallSeat goldfish{{}, BotKind::Goldfish};
 const std::vector<int> mixedDeck{Lancer, Wall, Scout, Boat, Banner, Wall, Scout, Scout, Lancer, Banner, Wall, Scout};
 
 MatchSession sessionOf(const std::vector<SmallSeat>& seats)
 {
     return *MatchSession::of(smallMatch(seats));
-}
-
-void give(MatchSession& session, const QStringList& answers)
-{
-    for (const QString& answer : answers) {
-        session.answer(answer);
-        session.runBots({});
-    }
 }
 
 /// Does what the hint says, or else the one thing that is offered.

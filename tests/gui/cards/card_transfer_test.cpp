@@ -1,6 +1,7 @@
 #include "app/gui/workspace/face_cache.h"
 #include "core/exchange/card_lists/card_list.h"
 #include "tests/gui/cards/cards_driver.h"
+#include "tests/gui/cards/form_steps.h"
 #include "tests/support/card_lists.h"
 #include "tests/support/test.h"
 
@@ -15,11 +16,6 @@ using namespace everzone;
 using namespace everzone::test;
 
 namespace {
-
-QString summaryOf(QWidget* dialog)
-{
-    return find<QLabel>(dialog, "importSummary")->text();
-}
 
 QString savedPicture(const QString& path, Qt::GlobalColor colour)
 {

@@ -2,6 +2,7 @@
 #include "core/cards/card_codes.h"
 #include "core/decks/deck_edits.h"
 #include "tests/gui/cards/cards_driver.h"
+#include "tests/gui/cards/form_steps.h"
 #include "tests/support/test.h"
 
 #include <QAbstractItemView>
@@ -13,18 +14,6 @@
 
 using namespace everzone;
 using namespace everzone::test;
-
-namespace {
-
-void typeFields(const QStringList& texts)
-{
-    for (const QString& text : texts) {
-        type(text);
-        press(Qt::Key_Tab);
-    }
-}
-
-} // namespace
 
 class CardsPageTest : public QObject {
     Q_OBJECT

@@ -1,5 +1,6 @@
 #include "app/gui/cards/browser/shared_index.h"
 #include "tests/gui/cards/cards_driver.h"
+#include "tests/gui/cards/form_steps.h"
 #include "tests/support/test.h"
 
 #include <QApplication>
@@ -14,14 +15,6 @@ using namespace everzone::test;
 namespace {
 
 using Texts = QMap<QString, QString>;
-
-void typeFields(const QStringList& texts)
-{
-    for (const QString& text : texts) {
-        type(text);
-        press(Qt::Key_Tab);
-    }
-}
 
 QString focused()
 {

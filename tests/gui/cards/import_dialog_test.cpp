@@ -1,4 +1,5 @@
 #include "tests/gui/cards/cards_driver.h"
+#include "tests/gui/cards/form_steps.h"
 #include "tests/support/card_lists.h"
 #include "tests/support/test.h"
 
@@ -11,11 +12,6 @@ using namespace everzone;
 using namespace everzone::test;
 
 namespace {
-
-QString summaryOf(QWidget* dialog)
-{
-    return find<QLabel>(dialog, "importSummary")->text();
-}
 
 void importList(const CardsDriver& driver, const QByteArray& list, const std::function<void(QWidget*)>& inDialog)
 {

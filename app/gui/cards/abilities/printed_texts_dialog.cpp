@@ -22,7 +22,7 @@ namespace {
 enum Column { CardColumn, TextColumn, AbilitiesColumn, PlayedColumn };
 
 constexpr qsizetype charactersInALine = 46;
-constexpr qsizetype mostLines = 8;
+constexpr qsizetype mostPrintedLines = 8;
 
 QTreeWidgetItem* rowFor(const PrintedReading& reading, const QFontMetrics& metrics)
 {
@@ -38,7 +38,7 @@ QTreeWidgetItem* rowFor(const PrintedReading& reading, const QFontMetrics& metri
     }
     // A tree wraps its texts but makes no room for them, and laying out every row of a large set would be slow.
     const qsizetype longest = std::max(row->text(TextColumn).size(), row->text(AbilitiesColumn).size());
-    const int lines = static_cast<int>(std::min(1 + longest / charactersInALine, mostLines));
+    const int lines = static_cast<int>(std::min(1 + longest / charactersInALine, mostPrintedLines));
     row->setSizeHint(TextColumn, {0, lines * metrics.lineSpacing() + 14});
     row->setForeground(PlayedColumn, reading.played == Played::Fully ? colours().good : colours().warning);
     for (const Column column : {CardColumn, TextColumn, AbilitiesColumn})
