@@ -861,6 +861,13 @@
             <numerusform>Removed %n lists.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n picture(s) not registered.</source>
+        <translation>
+            <numerusform>%n picture not registered.</numerusform>
+            <numerusform>%n pictures not registered.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>everzone::EventInspector</name>

@@ -2600,6 +2600,21 @@ Anche un mazzo non legale viene esportato, segnato come tale, e il codice di usc
     </message>
 </context>
 <context>
+    <name>DeckReader</name>
+    <message>
+        <source>No deck&apos;s QR code can be read here. Use a sharper picture that shows all of the code, or the list itself.</source>
+        <translation>Qui non si legge il codice QR di nessun mazzo. Usa un&apos;immagine più nitida, in cui il codice si veda per intero, oppure la lista stessa.</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>pagina %1</translation>
+    </message>
+    <message>
+        <source>This shows several decks. Use a picture of just one.</source>
+        <translation>Qui ci sono più mazzi. Usa un&apos;immagine che ne mostri uno solo.</translation>
+    </message>
+</context>
+<context>
     <name>DeckSections</name>
     <message>
         <source>Unknown cards</source>
@@ -7757,8 +7772,8 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         </translation>
     </message>
     <message>
-        <source>Decks (*.txt *.json *.md *.cod *.csv *.xlsx *.ods *.dec *.pdf);;All files (*)</source>
-        <translation>Mazzi (*.txt *.json *.md *.cod *.csv *.xlsx *.ods *.dec *.pdf);;Tutti i file (*)</translation>
+        <source>Decks (*.txt *.json *.md *.cod *.csv *.xlsx *.ods *.dec *.pdf *.png *.jpg *.jpeg *.webp *.heic);;All files (*)</source>
+        <translation>Mazzi (*.txt *.json *.md *.cod *.csv *.xlsx *.ods *.dec *.pdf *.png *.jpg *.jpeg *.webp *.heic);;Tutti i file (*)</translation>
     </message>
 </context>
 <context>
@@ -8164,6 +8179,13 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <translation>
             <numerusform>Rimossa %n lista.</numerusform>
             <numerusform>Rimosse %n liste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) not registered.</source>
+        <translation>
+            <numerusform>%n immagine non registrata.</numerusform>
+            <numerusform>%n immagini non registrate.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,6 +1,7 @@
 #include "app/cli/deck_argument.h"
 
 #include "app/cli/context.h"
+#include "app/scan/decks/deck_reader.h"
 #include "core/base/fill.h"
 #include "core/base/input_limits.h"
 #include "core/cards/folding.h"
@@ -46,7 +47,7 @@ Result<Deck> deckArgument(Context& context, const QString& argument)
     const auto catalogue = context.catalogue();
     RETURN_IF_ERROR(catalogue);
     if (isFile(argument))
-        return readDeckFile(argument, *catalogue);
+        return scan::readAnyDeckFile(argument, *catalogue);
     const auto decks = (*context.library())->decks();
     RETURN_IF_ERROR(decks);
     if (const Deck* deck = deckNamed(argument, *decks))

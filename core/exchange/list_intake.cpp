@@ -55,22 +55,6 @@ QString playerNamedIn(const QByteArray& bytes)
     return text ? label.match(text->replace('\r', '\n')).captured(1) : QString();
 }
 
-Registration listFromFile(const QString& path, const QString& source, const Catalogue& catalogue)
-{
-    const Result<QByteArray> bytes = readFile(path, limits::deckFileBytes);
-    QString player = bytes ? playerNamedIn(*bytes) : QString();
-    if (player.isEmpty())
-        player = QFileInfo(path).completeBaseName().replace('_', ' ');
-    Registration list = registrationOf(player, catalogue, [&]() -> Result<Deck> {
-        const Result<QByteArray> contents = bytes ? bytes : readFile(path, limits::deckFileBytes);
-        if (!contents)
-            return Error{contents.error().id, contents.error().message};
-        return readDeck(*contents, catalogue);
-    });
-    list.source = source;
-    return list;
-}
-
 /// What systems and office programs leave in a folder.
 bool isClutter(const QString& fileName)
 {
@@ -111,34 +95,61 @@ QList<Registration> listsFromCodes(const QStringList& lines, const Catalogue& ca
 
 } // namespace
 
-Result<QList<Registration>> listsFromFiles(const QStringList& paths, const Catalogue& catalogue, Progress& progress)
+QString ListFile::player() const
 {
-    QList<std::pair<QString, QString>> sourcesAndPaths;
+    return QFileInfo(path).completeBaseName().replace('_', ' ');
+}
+
+Result<QList<ListFile>> listFilesIn(const QStringList& paths, const Progress& progress)
+{
+    QList<ListFile> found;
     for (const QString& path : paths) {
         if (!QFileInfo(path).isDir()) {
-            sourcesAndPaths.emplace_back(QFileInfo(path).fileName(), path);
+            found.append({QFileInfo(path).fileName(), path});
             continue;
         }
         const QDir folder(QDir(path).absolutePath());
         for (QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories);
-             files.hasNext() && sourcesAndPaths.size() <= mostListsAtOnce && !progress.cancelled;) {
+             files.hasNext() && found.size() <= mostListsAtOnce && !progress.cancelled;) {
             if (const QFileInfo file = files.nextFileInfo(); !isClutter(file.fileName()))
-                sourcesAndPaths.emplace_back(folder.relativeFilePath(file.filePath()), file.filePath());
+                found.append({folder.relativeFilePath(file.filePath()), file.filePath()});
         }
     }
-    if (sourcesAndPaths.size() > mostListsAtOnce)
+    if (found.size() > mostListsAtOnce)
         return tooManyLists();
     // Without its ending, "Ada" comes before "Ada (2)".
-    std::ranges::sort(sourcesAndPaths, {}, [](const auto& each) {
-        return std::pair(QStringView(each.first).left(each.first.lastIndexOf('.')), QStringView(each.first));
+    std::ranges::sort(found, {}, [](const ListFile& each) {
+        return std::pair(QStringView(each.source).left(each.source.lastIndexOf('.')), QStringView(each.source));
     });
+    return found;
+}
 
+Registration listFromFile(const ListFile& file, const Catalogue& catalogue)
+{
+    const Result<QByteArray> bytes = readFile(file.path, limits::deckFileBytes);
+    QString player = bytes ? playerNamedIn(*bytes) : QString();
+    if (player.isEmpty())
+        player = file.player();
+    Registration list = registrationOf(player, catalogue, [&]() -> Result<Deck> {
+        const Result<QByteArray> contents = bytes ? bytes : readFile(file.path, limits::deckFileBytes);
+        if (!contents)
+            return Error{contents.error().id, contents.error().message};
+        return readDeck(*contents, catalogue);
+    });
+    list.source = file.source;
+    return list;
+}
+
+Result<QList<Registration>> listsFromFiles(const QStringList& paths, const Catalogue& catalogue, Progress& progress)
+{
+    const auto files = listFilesIn(paths, progress);
+    RETURN_IF_ERROR(files);
     QList<Registration> lists;
-    progress.total = sourcesAndPaths.size();
-    for (const auto& [source, path] : std::as_const(sourcesAndPaths)) {
+    progress.total = files->size();
+    for (const ListFile& file : *files) {
         if (progress.cancelled)
             break;
-        lists += listFromFile(path, source, catalogue);
+        lists += listFromFile(file, catalogue);
         ++progress.done;
     }
     return lists;

@@ -3,9 +3,9 @@
 #include "app/cli/deck_argument.h"
 #include "app/cli/document_options.h"
 #include "app/render/documents/event_documents.h"
+#include "app/scan/decks/deck_reader.h"
 #include "core/base/files.h"
 #include "core/cards/card_words.h"
-#include "core/exchange/list_intake.h"
 #include "core/exchange/output_file.h"
 #include "core/exchange/tables/csv_writer.h"
 
@@ -42,7 +42,16 @@ QJsonArray rosterToJson(Roster roster)
     return rows;
 }
 
-void printRoster(Context& context, const Roster& roster)
+/// A script sees a row for every file, even one that is nobody's list.
+Roster rowsOf(const QList<Error>& refusals)
+{
+    Roster rows;
+    for (const Error& refusal : refusals)
+        rows.append({{.source = refusal.place, .failure = {refusal.message, refusal.message}}});
+    return rows;
+}
+
+void printRoster(Context& context, const Roster& roster, const QList<Error>& refusals)
 {
     QList<QStringList> rows;
     for (const RosterEntry& entry : roster) {
@@ -50,7 +59,7 @@ void printRoster(Context& context, const Roster& roster)
             {entry.shownPlayer(), entry.raceName(), entry.fingerprint, nameOf(entry.verdict), entry.repeatNote()});
     }
     context.printTable(rows);
-    for (const RosterEntry& entry : roster) {
+    for (const RosterEntry& entry : roster + rowsOf(refusals)) {
         if (entry.verdict != Verdict::Legal)
             context.print('\n' + entry.list.source + "\n  " + entry.reasons().join("\n  "));
     }
@@ -79,7 +88,7 @@ Status saveDocuments(const Context& context, const Tournament& tournament, const
     return {};
 }
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runEventCheck(Context& context)
 {
     const QString folder = context.arguments().first();
     if (const QFileInfo info(folder); !info.isDir() || !info.isReadable())
@@ -94,16 +103,16 @@ Result<Outcome> run(Context& context)
     RETURN_IF_ERROR(catalogue);
 
     Progress progress;
-    const auto lists = listsFromFiles({folder}, *catalogue, progress);
-    RETURN_IF_ERROR(lists);
-    const Roster roster = rosterOf(*lists, *format);
+    const auto read = scan::readLists({folder}, *catalogue, progress);
+    RETURN_IF_ERROR(read);
+    const Roster roster = rosterOf(read->lists, *format);
     RETURN_IF_ERROR(saveDocuments(context, {0, details->event, details->date, *format}, roster, *paper));
     if (context.wantsJson())
-        context.printJson(rosterToJson(roster));
+        context.printJson(rosterToJson(roster + rowsOf(read->refusals)));
     else
-        printRoster(context, roster);
-    return std::ranges::count(roster, Verdict::Legal, &RosterEntry::verdict) == roster.size() ? Outcome::Done
-                                                                                              : Outcome::Illegal;
+        printRoster(context, roster, read->refusals);
+    const bool allAreLegal = std::ranges::count(roster, Verdict::Legal, &RosterEntry::verdict) == roster.size();
+    return allAreLegal && read->refusals.isEmpty() ? Outcome::Done : Outcome::Illegal;
 }
 
 } // namespace
@@ -126,7 +135,7 @@ Command eventCheckCommand()
                 "a line “Player: …”, else the file's name. The library is not changed.\n\nThe exit status is 0 if "
                 "every list is legal, and 1 if any is illegal or can't be read."),
             .options = options + documentOptions(),
-            .run = run};
+            .run = runEventCheck};
 }
 
 } // namespace everzone::cli

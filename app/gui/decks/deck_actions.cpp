@@ -9,6 +9,7 @@
 #include "app/gui/widgets/file_dialogs.h"
 #include "app/gui/workspace/background.h"
 #include "app/gui/workspace/workspace.h"
+#include "app/scan/decks/deck_reader.h"
 #include "core/base/fill.h"
 #include "core/decks/deck_import.h"
 #include "core/exchange/deck_file.h"
@@ -30,7 +31,7 @@ Result<QList<Deck>> readDecks(const QStringList& paths, const Catalogue& catalog
     progress.total = paths.size();
     for (; progress.done < paths.size() && !progress.cancelled; ++progress.done) {
         const QString path = QDir::toNativeSeparators(paths[progress.done]);
-        const Result<Deck> read = readDeckFile(path, catalogue);
+        const Result<Deck> read = scan::readAnyDeckFile(path, catalogue);
         RETURN_IF_ERROR(read);
         const Result<Deck> deck = deckToImport(*read, catalogue, formats);
         if (!deck)
@@ -47,7 +48,8 @@ DeckActions::DeckActions(QWidget* page, Workspace& workspace) : QObject(page), m
     create = makeAction(page, "new-deck", tr("New deck…"), "add", QKeySequence::New, [this] { createDeck(); });
     importFiles = makeAction(page, "import-decks", tr("Import…"), "import", Qt::CTRL | Qt::Key_I, [this] {
         importPaths(askOpenFiles(m_page, tr("Import decks"),
-                                 tr("Decks (*.txt *.json *.md *.cod *.csv *.xlsx *.ods *.dec *.pdf);;All files (*)")));
+                                 tr("Decks (*.txt *.json *.md *.cod *.csv *.xlsx *.ods *.dec *.pdf *.png *.jpg *.jpeg "
+                                    "*.webp *.heic);;All files (*)")));
     });
     paste = makeAction(page, "paste-deck", tr("Paste a list or code"), "paste", QKeySequence::Paste, [this] {
         const QMimeData* contents = QGuiApplication::clipboard()->mimeData();

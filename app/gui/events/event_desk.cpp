@@ -3,6 +3,7 @@
 #include "app/gui/workspace/background.h"
 #include "app/gui/workspace/records.h"
 #include "app/gui/workspace/workspace.h"
+#include "app/scan/decks/deck_reader.h"
 #include "core/base/fill.h"
 #include "core/exchange/list_intake.h"
 
@@ -19,6 +20,19 @@ Change removalOf(const QList<Registration>& lists)
     for (const Registration& list : lists)
         change.registrations.append({list, {}});
     return change;
+}
+
+/// One message for them all: each cause once, after the files that it is about.
+Error notRegistered(const QList<Error>& refusals)
+{
+    constexpr int mostNamed = 8;
+    QMap<QString, QStringList> places;
+    for (const Error& refusal : refusals)
+        places[refusal.message] += refusal.place;
+    QStringList lines{EventDesk::tr("%n picture(s) not registered.", nullptr, static_cast<int>(refusals.size()))};
+    for (const auto& [message, files] : places.asKeyValueRange())
+        lines += Error{{}, message, files.mid(0, mostNamed).join("; ") + (files.size() > mostNamed ? "…" : "")}.text();
+    return {refusals.first().id, lines.join(' ')};
 }
 
 } // namespace
@@ -85,17 +99,21 @@ void EventDesk::removeCurrent()
 
 void EventDesk::registerFiles(const QStringList& paths)
 {
-    Result<QList<Registration>> lists = QList<Registration>();
+    Result<scan::ListsRead> read = scan::ListsRead();
     const Catalogue catalogue = m_workspace.catalogue();
     if (!runWithProgress(m_page, tr("Reading the lists…"),
-                         [&](Progress& progress) { lists = listsFromFiles(paths, catalogue, progress); }))
+                         [&](Progress& progress) { read = scan::readLists(paths, catalogue, progress); }))
         return;
-    if (!lists)
-        m_workspace.check(lists.error());
-    else if (lists->isEmpty())
+    if (!read) {
+        m_workspace.check(read.error());
+        return;
+    }
+    if (!read->lists.isEmpty())
+        registerLists(read->lists);
+    if (!read->refusals.isEmpty())
+        m_workspace.check(notRegistered(read->refusals));
+    else if (read->lists.isEmpty())
         m_workspace.notify(tr("There are no files in that folder."));
-    else
-        registerLists(*std::move(lists));
 }
 
 void EventDesk::registerText(const QString& text)

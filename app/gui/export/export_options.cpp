@@ -121,7 +121,8 @@ void ExportOptions::showFor(ExportKind kind)
     const Medium medium = typeOf(kind).medium;
     m_title->setText(wordsFor(kind).title);
     m_explanation->setText(wordsFor(kind).explanation);
-    for (QWidget* detail : QWidgetList{m_player, m_playerId, m_event, m_date})
+    m_player->parentWidget()->setVisible(kind == ExportKind::Sheet || kind == ExportKind::Image);
+    for (QWidget* detail : QWidgetList{m_playerId, m_event, m_date})
         detail->parentWidget()->setVisible(kind == ExportKind::Sheet);
     m_baseUrl->parentWidget()->setVisible(kind == ExportKind::Tabletop);
     m_language->parentWidget()->setVisible(kind != ExportKind::Code);

@@ -166,7 +166,7 @@ QString DeckExport::text() const
 QImage DeckExport::picture(Progress& progress) const
 {
     const LanguageScope scope(language);
-    return deckPicture(handout(), pictures, progress);
+    return deckPicture(handout(), pictures, progress, details.player);
 }
 
 Result<QList<BundledFile>> DeckExport::kit(const QString& folder, const QString& mainName, Progress& progress) const

@@ -3,6 +3,7 @@
 #include "app/render/card_face.h"
 #include "app/render/colours.h"
 #include "app/render/documents/block.h"
+#include "app/render/documents/name_tag.h"
 #include "app/render/documents/qr_code.h"
 #include "core/base/fill.h"
 #include "core/cards/card_words.h"
@@ -16,8 +17,8 @@ namespace everzone {
 namespace {
 
 constexpr int pictureWidth = 2400;
-constexpr double margin = 72;
-constexpr double innerWidth = pictureWidth - 2 * margin;
+constexpr double pictureMargin = 72;
+constexpr double innerWidth = pictureWidth - 2 * pictureMargin;
 constexpr double leaderWidth = 440;
 constexpr double headingHeight = 64;
 
@@ -26,8 +27,12 @@ class Poster {
     Q_DECLARE_TR_FUNCTIONS(Poster)
 
 public:
-    Poster(const Handout& handout, const CardPictures& pictures, Progress& progress)
-        : m_handout(handout), m_pictures(pictures), m_progress(progress), m_colours(darkColours())
+    Poster(const Handout& handout, const CardPictures& pictures, Progress& progress, const QString& player)
+        : m_handout(handout),
+          m_player(handout.audience == Audience::Judge ? player : QString()),
+          m_pictures(pictures),
+          m_progress(progress),
+          m_colours(darkColours())
     {
     }
 
@@ -59,12 +64,15 @@ private:
     double addHead()
     {
         constexpr int longestWarning = 600;
-        double y = m_block.addText({margin, margin - 12}, innerWidth, "EVERZONE", {8, QFont::Bold, m_colours.accent});
+        double y = m_block.addText({pictureMargin, pictureMargin - 12}, innerWidth, "EVERZONE",
+                                   {8, QFont::Bold, m_colours.accent});
         if (!m_handout.deck.name.isEmpty())
-            y = m_block.addText({margin, y + 2}, innerWidth, m_handout.deck.name, {21, QFont::Bold, m_colours.text});
-        y = m_block.addText({margin, y + 6}, innerWidth, m_handout.summary(), {10, QFont::Normal, m_colours.mutedText});
+            y = m_block.addText({pictureMargin, y + 2}, innerWidth, m_handout.deck.name,
+                                {21, QFont::Bold, m_colours.text});
+        y = m_block.addText({pictureMargin, y + 6}, innerWidth, m_handout.summary(),
+                            {10, QFont::Normal, m_colours.mutedText});
         if (!m_handout.isLegal()) {
-            y = m_block.addText({margin, y + 14}, innerWidth, m_handout.warning().left(longestWarning),
+            y = m_block.addText({pictureMargin, y + 14}, innerWidth, m_handout.warning().left(longestWarning),
                                 {9, QFont::Bold, m_colours.bad});
         }
         return y;
@@ -79,8 +87,9 @@ private:
     {
         double y = top;
         if (leader || m_handout.hiddenLeaders > 0) {
-            addHeading({margin, top, leaderWidth, headingHeight}, leader ? nameOf(Kind::Leader) : tr("Secret leader"));
-            const QRectF area(QPointF(margin, top + headingHeight), uprightSize(static_cast<int>(leaderWidth)));
+            addHeading({pictureMargin, top, leaderWidth, headingHeight},
+                       leader ? nameOf(Kind::Leader) : tr("Secret leader"));
+            const QRectF area(QPointF(pictureMargin, top + headingHeight), uprightSize(static_cast<int>(leaderWidth)));
             if (leader)
                 addFace(area, *leader);
             else
@@ -88,7 +97,7 @@ private:
             y = area.bottom() + 48;
         }
         constexpr double quietZone = 32;
-        const QRectF tile(margin + 40, y, leaderWidth - 80, leaderWidth - 80);
+        const QRectF tile(pictureMargin + 40, y, leaderWidth - 80, leaderWidth - 80);
         const auto symbol = QrSymbol::of(m_handout.code);
         if (const int module = symbol ? static_cast<int>(tile.width() - 2 * quietZone) / symbol->modulesAcross() : 0;
             module >= 2) {
@@ -99,14 +108,25 @@ private:
             m_block.addDrawing(tile.bottom(), [symbol, square](QPainter& painter) { symbol->paint(painter, square); });
             y = tile.bottom() + 18;
         }
-        m_block.addText({margin, y}, leaderWidth, m_handout.fingerprint,
-                        {9, QFont::Bold, m_colours.mutedText, Qt::AlignHCenter, true});
+        y = m_block.addText({pictureMargin, y}, leaderWidth, m_handout.fingerprint,
+                            {9, QFont::Bold, m_colours.mutedText, Qt::AlignHCenter, true});
+        if (!m_player.isEmpty())
+            addPlayer(y + 24);
+    }
+
+    void addPlayer(double top)
+    {
+        constexpr double side = 200;
+        const QRectF tile(pictureMargin + (leaderWidth - side) / 2, top, side, side);
+        addNameTag(m_block, tile, m_player);
+        m_block.addText({pictureMargin, tile.bottom() + 14}, leaderWidth, m_player,
+                        {8, QFont::Bold, m_colours.text, Qt::AlignHCenter});
     }
 
     double addCards(double top, const QString& title, const QList<DeckEntry>& entries, int columns)
     {
-        constexpr double left = margin + leaderWidth + 64;
-        constexpr double width = pictureWidth - margin - left;
+        constexpr double left = pictureMargin + leaderWidth + 64;
+        constexpr double width = pictureWidth - pictureMargin - left;
         const double gap = width / columns * 0.08;
         const double faceWidth = (width + gap) / columns - gap;
         const QSizeF shape = faceSize(*entries.first().card, 1);
@@ -144,6 +164,7 @@ private:
     }
 
     const Handout& m_handout;
+    QString m_player;
     const CardPictures& m_pictures;
     Progress& m_progress;
     const Colours& m_colours;
@@ -152,10 +173,11 @@ private:
 
 } // namespace
 
-QImage deckPicture(const Handout& handout, const CardPictures& pictures, Progress& progress)
+QImage deckPicture(const Handout& handout, const CardPictures& pictures, Progress& progress, const QString& player)
 {
-    const Block poster = Poster(handout, pictures, progress).layOut();
-    QImage image(pictureWidth, static_cast<int>(poster.height() + margin), QImage::Format_RGB32);
+    const Block poster = Poster(handout, pictures, progress, player).layOut();
+    QImage image(pictureWidth, static_cast<int>(poster.height() + pictureMargin), QImage::Format_RGB32);
+    image.setText("Title", handout.deck.name);
     const QColor ground = darkColours().window;
     QLinearGradient glow(0, 0, 0, 700);
     glow.setColorAt(0, mixed(ground, colourOf(handout.race), 0.25));

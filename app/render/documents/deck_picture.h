@@ -7,6 +7,8 @@
 namespace everzone {
 
 /// The whole deck in one picture for sharing: every face with its count, the name, the fingerprint and the QR code.
-QImage deckPicture(const Handout& handout, const CardPictures& pictures, Progress& progress);
+/// The player is named on it unless it is for the public.
+QImage deckPicture(const Handout& handout, const CardPictures& pictures, Progress& progress,
+                   const QString& player = {});
 
 } // namespace everzone

@@ -33,7 +33,7 @@ std::optional<QrSymbol> QrSymbol::of(const QString& asciiText)
     return symbol;
 }
 
-void QrSymbol::paint(QPainter& painter, const QRectF& square) const
+void QrSymbol::paint(QPainter& painter, const QRectF& square, Qt::GlobalColor ink) const
 {
     // One shape, so that no viewer shows seams between the modules.
     QPainterPath path;
@@ -43,7 +43,7 @@ void QrSymbol::paint(QPainter& painter, const QRectF& square) const
     painter.save();
     painter.translate(square.topLeft());
     painter.scale(square.width() / m_modulesAcross, square.height() / m_modulesAcross);
-    painter.fillPath(path, Qt::black);
+    painter.fillPath(path, ink);
     painter.restore();
 }
 

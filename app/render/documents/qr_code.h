@@ -17,8 +17,8 @@ public:
 
     int modulesAcross() const { return m_modulesAcross; }
 
-    /// Black, filling the square. The caller leaves a light margin around it.
-    void paint(QPainter& painter, const QRectF& square) const;
+    /// Fills the square. The caller leaves a margin of the opposite shade around it.
+    void paint(QPainter& painter, const QRectF& square, Qt::GlobalColor ink = Qt::black) const;
 
 private:
     QList<QRect> m_runs;

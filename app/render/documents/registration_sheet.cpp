@@ -1,6 +1,7 @@
 #include "app/render/documents/registration_sheet.h"
 
 #include "app/render/colours.h"
+#include "app/render/documents/name_tag.h"
 #include "app/render/documents/qr_code.h"
 #include "app/render/documents/stationery.h"
 #include "core/base/fill.h"
@@ -102,7 +103,9 @@ private:
         const double width = m_frame.width() - addQrCode(page) - 8 * mm;
         const QString subtitle =
             m_handout.audience == Audience::Public ? tr("Public version, without the leader") : QString();
-        double y = addTitle(page, width, title(), subtitle) + 1.5 * mm;
+        constexpr double tagSide = 16 * mm;
+        addNameTag(page, {margin + width + 2 * mm - tagSide, margin, tagSide, tagSide}, m_details.player);
+        double y = addTitle(page, width - tagSide, title(), subtitle) + 1.5 * mm;
         const QList<QList<Field>> rows{
             {{tr("Player"), m_details.player, 0.64}, {tr("Player ID"), m_details.playerId, 0.36}},
             {{tr("Event"), m_details.event, 0.64}, {tr("Date"), longDate(m_details.date), 0.36}},

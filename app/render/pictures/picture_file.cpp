@@ -11,7 +11,9 @@
 #include <QtEndian>
 
 #include <algorithm>
+#include <array>
 #include <mutex>
+#include <string_view>
 
 namespace everzone {
 namespace {
@@ -111,6 +113,15 @@ Status checkPictureSize(QSize size)
 Error unreadablePicture()
 {
     return {"bad-picture", CardPicture::tr("This is not a PNG, JPEG, WebP, TIFF or HEIC picture, or it is damaged.")};
+}
+
+bool beginsAsPicture(const QByteArray& head)
+{
+    using namespace std::string_view_literals;
+    constexpr std::array signatures{"\x89PNG\r\n"sv, "\xff\xd8\xff"sv, "II*\0"sv, "MM\0*"sv};
+    const std::string_view bytes(head.constData(), head.size());
+    return std::ranges::any_of(signatures, [&](std::string_view each) { return bytes.starts_with(each); }) ||
+           (head.startsWith("RIFF") && head.mid(8, 4) == "WEBP") || isHeic(head);
 }
 
 bool isPictureFile(const QString& path)

@@ -22,6 +22,8 @@ Status checkStoredPicture(const QByteArray& bytes);
 Status checkPictureSize(QSize size);
 Error unreadablePicture();
 
+/// By the first 64 bytes of a file, whatever its name.
+bool beginsAsPicture(const QByteArray& head);
 /// By its ending.
 bool isPictureFile(const QString& path);
 /// Such as "*.png *.jpg".
