@@ -46,6 +46,8 @@ ArmyJudge::ArmyJudge(const engine::View& view, const Outlook& outlook, const Pro
                 continue;
             m_onEnemies = m_onEnemies - LikelyValues::of(ability.values * prospect.timesOf(term, view.own().working()));
         }
+        (term.carrier == 0 ? m_commonGains : m_gainsOfSlots[std::countr_zero(term.carrier)]) |= std::uint64_t{1}
+                                                                                                << m_gainCount;
         Gain& gain = m_gains[m_gainCount++] = gainOf(term, appraisal);
         if (ability.may)
             weighTheOption(gain, appraisal);
@@ -149,11 +151,12 @@ float ArmyJudge::worthOf(const engine::Army& units, SlotSet cards) const
     }
     LikelyValues army = LikelyValues::of(units + modifiers);
     Stakes stakes{LikelyValues::of(onEnemies) + m_onEnemies, cards.has(engine::leaderSlot)};
-    for (const Gain& gain : std::span(m_gains).first(m_gainCount)) {
-        const int times = m_prospect.timesOf(*gain.term, cards);
-        if (times == 0)
-            continue;
-        const auto factor = static_cast<float>(times);
+    std::uint64_t gains = m_commonGains;
+    for (const int slot : cards)
+        gains |= m_gainsOfSlots[slot];
+    for (; gains != 0; gains &= gains - 1) {
+        const Gain& gain = m_gains[std::countr_zero(gains)];
+        const auto factor = static_cast<float>(m_prospect.timesOf(*gain.term, cards));
         army = army + gain.own * factor;
         stakes.onEnemies = stakes.onEnemies + gain.onEnemies * factor;
         stakes.*gain.stake += gain.amount * factor;

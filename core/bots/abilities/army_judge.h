@@ -38,6 +38,9 @@ private:
     bool m_mayPreferFewer = false;
     std::size_t m_gainCount = 0;
     std::array<Gain, engine::Prospect::capacity> m_gains;
+    /// Bits of the gains that hold with any army, and of those that need the card in each slot.
+    std::uint64_t m_commonGains = 0;
+    std::array<std::uint64_t, engine::maxSlots> m_gainsOfSlots{};
 };
 
 } // namespace everzone::bots

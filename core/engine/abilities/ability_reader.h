@@ -60,8 +60,9 @@ public:
             return;
         for (const int seat : m_state.inBattle()) {
             const Player& player = m_state.player(seat);
-            forEachOf({seat}, m_state.location().id, signs, visit);
-            for (const int slot : player.working())
+            if ((m_rules.of(m_state.location().id).signs & signs) != 0)
+                forEachOf({seat}, m_state.location().id, signs, visit);
+            for (const int slot : withSigns(player, player.working(), signs))
                 forEachOf({seat, player.indexes[slot]}, player.cards[slot].id, signs, visit);
         }
     }
@@ -69,6 +70,15 @@ public:
     const Card& cardOf(Copy copy) const { return m_state.setup().players[copy.seat].deck[copy.index]; }
 
 private:
+    /// Without a branch for each card, which a processor could not predict.
+    SlotSet withSigns(const Player& player, SlotSet among, Signs signs) const
+    {
+        SlotSet found;
+        for (const int slot : among)
+            found.addIf((m_rules.of(player.cards[slot].id).signs & signs) != 0, slot);
+        return found;
+    }
+
     template <typename Layout>
     int countIn(const Layout& layout, int seat, const Choice& choice, Copy source) const;
     bool findSilence(Copy copy) const;
