@@ -4945,6 +4945,33 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>OpponentArguments</name>
+    <message>
+        <source>The list of %1 cannot be played, and is left out.</source>
+        <translation>La lista di %1 non si può giocare e resta esclusa.</translation>
+    </message>
+    <message>
+        <source>There is no list here that can be played.</source>
+        <translation>Qui non c&apos;è nessuna lista che si possa giocare.</translation>
+    </message>
+    <message>
+        <source>This is neither an event in the library nor a folder.</source>
+        <translation>Non è né un torneo della libreria né una cartella.</translation>
+    </message>
+    <message>
+        <source>Also play against the lists of that event in the library, or of that folder.</source>
+        <translation>Gioca anche contro le liste di quel torneo della libreria, o di quella cartella.</translation>
+    </message>
+    <message>
+        <source>How often each opponent is met, in their order, such as 3,1,1. Default: evenly.</source>
+        <translation>Quanto spesso si incontra ogni avversario, nel loro ordine, per esempio 3,1,1. Predefinito: tutti allo stesso modo.</translation>
+    </message>
+    <message>
+        <source>With weights, name all the opponents after one --against.</source>
+        <translation>Con i pesi, indica tutti gli avversari dopo un solo --against.</translation>
+    </message>
+</context>
+<context>
     <name>Optimise</name>
     <message>
         <source>The best deck depends on what it meets. Choose at least one opponent.</source>
@@ -5667,6 +5694,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>Nothing on the cards is left out: %1.</source>
         <translation>Nulla di ciò che dicono le carte è tralasciato: %1.</translation>
     </message>
+    <message>
+        <source>Opponents are met in proportion to their weights, in every overall figure.</source>
+        <translation>In ogni dato complessivo gli avversari contano in proporzione al loro peso.</translation>
+    </message>
 </context>
 <context>
     <name>Restore</name>
@@ -5980,6 +6011,17 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>SeriesWords</name>
+    <message>
+        <source>Give one weight for each opponent. Opponents: %1; weights: %2.</source>
+        <translation>Indica un peso per ogni avversario. Avversari: %1; pesi: %2.</translation>
+    </message>
+    <message>
+        <source>A weight is a whole number from 1 to %1.</source>
+        <translation>Un peso è un numero intero da 1 a %1.</translation>
+    </message>
+</context>
+<context>
     <name>SheetChoice</name>
     <message>
         <source>There is no sheet “%1”. The sheets are: %2.</source>
@@ -6178,6 +6220,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>How many matches for each pairing. Default: 10000.</source>
         <translation>Quante partite per ogni abbinamento. Predefinito: 10000.</translation>
     </message>
+    <message>
+        <source>At one table every deck plays every match, so weights mean nothing.</source>
+        <translation>A un solo tavolo ogni mazzo gioca ogni partita, quindi i pesi non hanno senso.</translation>
+    </message>
 </context>
 <context>
     <name>SpanMenus</name>
@@ -6353,6 +6399,10 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Text that is not played, or only in part: %1.</source>
         <translation>Testo non giocato, o solo in parte: %1.</translation>
+    </message>
+    <message>
+        <source>weights %1</source>
+        <translation>pesi %1</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "app/cli/context.h"
 #include "app/cli/deck_argument.h"
+#include "app/cli/opponent_arguments.h"
 #include "app/render/lab/report_files.h"
 #include "app/render/lab/study_reports.h"
 #include "core/base/alternatives.h"
@@ -79,6 +80,11 @@ void printReport(Context& context, const lab::Report& report)
     context.printTable(headlines);
     if (!report.summary.isEmpty())
         context.print('\n' + report.summary);
+    for (const lab::Passage& passage : report.passages) {
+        context.print('\n' + passage.title);
+        for (const QString& item : passage.items)
+            context.print("- " + item);
+    }
     for (const lab::ReportTable& table : report.tables) {
         context.print('\n' + table.title);
         QList<QStringList> rows{table.columns};
@@ -134,6 +140,11 @@ Option againstOption()
     return {"against", "DECK…", LabArguments::tr("The decks to play against.")};
 }
 
+QList<Option> opponentOptions()
+{
+    return QList<Option>{againstOption()} + fieldOptions();
+}
+
 Result<lab::Study> studyArguments(Context& context, lab::StudyKind kind, int firstOpponent, qint64 usualMatches)
 {
     lab::Study study;
@@ -141,14 +152,13 @@ Result<lab::Study> studyArguments(Context& context, lab::StudyKind kind, int fir
     const auto deck = deckArgument(context, context.arguments().first());
     RETURN_IF_ERROR(deck);
     study.deck = *deck;
-    for (const QString& argument : context.values("against") + context.arguments().mid(firstOpponent)) {
-        const auto opponent = deckArgument(context, argument);
-        RETURN_IF_ERROR(opponent);
-        study.opponents << *opponent;
-    }
+    const auto opposition = oppositionArguments(context, firstOpponent);
+    RETURN_IF_ERROR(opposition);
+    study.opponents = opposition->decks;
     const auto conditions = conditionsArguments(context, study, usualMatches);
     RETURN_IF_ERROR(conditions);
     study.conditions = *conditions;
+    study.conditions.weights = opposition->weights;
     if (context.has("output") && !context.has("match"))
         RETURN_IF_ERROR(lab::checkReportPath(context.value("output")));
     return study;

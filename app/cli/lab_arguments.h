@@ -11,9 +11,11 @@ QList<Option> labOptions(const QString& matchesHelp);
 /// --match, for the commands whose matches can be saved.
 Option matchOption();
 Option againstOption();
+/// --against, --event and --weights.
+QList<Option> opponentOptions();
 
 /// The study of the first argument's deck. Its opponents are the arguments from `firstOpponent` on, and the decks that
-/// --against names: so `--against A B` works as well as `--against A --against B`.
+/// opponentOptions() name: so `--against A B` works as well as `--against A --against B`.
 Result<lab::Study> studyArguments(Context& context, lab::StudyKind kind, int firstOpponent = 1,
                                   qint64 usualMatches = lab::Conditions().matches);
 

@@ -31,7 +31,7 @@ std::optional<BotKind> botKindFromId(std::string_view id)
 // Defined here, so that making a bot does not clear the memory that its standard bot may later take.
 Bot::Bot() = default;
 
-Bot::Bot(BotKind kind, engine::Seed seed, int seat, int effort)
+Bot::Bot(BotKind kind, engine::Seed seed, int seat, double effort)
     : m_kind(kind), m_effort(effort), m_random(seed, firstBotStream + static_cast<std::uint64_t>(seat))
 {
 }

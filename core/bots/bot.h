@@ -28,14 +28,14 @@ public:
 
     Bot();
     /// The generator is the bot's own, apart from the shuffles and from other seats' bots with the same seed.
-    Bot(BotKind kind, engine::Seed seed, int seat, int effort = 1);
+    Bot(BotKind kind, engine::Seed seed, int seat, double effort = 1);
 
     /// A legal move. The view's seat must be the one to move.
     engine::Move choose(const engine::View& view);
 
 private:
     BotKind m_kind = BotKind::Goldfish;
-    int m_effort = 1;
+    double m_effort = 1;
     engine::Random m_random;
     std::optional<StandardBot> m_standard;
 };

@@ -5,12 +5,12 @@
 namespace everzone::bots {
 
 MatchOutcome playMatch(const engine::Setup& setup, engine::Seed seed, std::span<const BotKind> kinds,
-                       engine::Listener* listener, std::vector<engine::Move>* moves)
+                       engine::Listener* listener, std::vector<engine::Move>* moves, double effort)
 {
     engine::State state(setup, seed, listener);
     std::array<Bot, engine::maxSeats> bots;
     for (int seat = 0; seat < state.seatCount(); ++seat)
-        bots[seat] = Bot(kinds[seat], seed, seat);
+        bots[seat] = Bot(kinds[seat], seed, seat, effort);
     return playOut(state, bots, listener, moves);
 }
 

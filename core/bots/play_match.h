@@ -18,9 +18,11 @@ struct MatchOutcome {
 };
 
 /// Plays a whole match with one kind of bot for each seat. The seed decides the shuffles and the bots' choices. The
-/// moves are added to `moves`, if given: with the same seed they make a Match that replays.
+/// moves are added to `moves`, if given: with the same seed they make a Match that replays. `effort` is the strong
+/// bot's.
 MatchOutcome playMatch(const engine::Setup& setup, engine::Seed seed, std::span<const BotKind> kinds,
-                       engine::Listener* listener = nullptr, std::vector<engine::Move>* moves = nullptr);
+                       engine::Listener* listener = nullptr, std::vector<engine::Move>* moves = nullptr,
+                       double effort = 1);
 
 /// Plays on from any position to the end, with one bot for each seat.
 MatchOutcome playOut(engine::State& state, std::span<Bot> bots, engine::Listener* listener = nullptr,

@@ -173,19 +173,19 @@ float Trials::scoreOf(const State& end) const
 }
 
 /// The play-outs that one decision may take: fewer where the match has more battles, turns or seats to pay for.
-int budgetFor(const View& view, int effort)
+int budgetFor(const View& view, double effort)
 {
     constexpr int usualBattles = 9;
     const int share = view.step() == Step::Activation ? tuning::activationTrials : tuning::otherTrials;
     const int turnsLeft = view.location().turns - std::max(view.turn(), 1);
     const int burden = std::max(view.battleCount(), usualBattles) * (view.seatCount() - 1) * (1 + turnsLeft / 4) *
                        std::max(view.turn(), 1);
-    return effort * share * usualBattles / burden;
+    return static_cast<int>(effort * share * usualBattles) / burden;
 }
 
 } // namespace
 
-Move strongMove(const View& view, StandardBot& standard, engine::Random& random, int effort)
+Move strongMove(const View& view, StandardBot& standard, engine::Random& random, double effort)
 {
     std::vector<Candidate> candidates = candidatesFor(view, standard);
     if (candidates.size() == 1)

@@ -12,6 +12,7 @@ inline constexpr int maxSeats = 6;
 inline constexpr int maxDeckCards = 256; ///< Units, supports and the leader.
 inline constexpr int maxBattles = 128;
 inline constexpr int maxResources = 99;
+inline constexpr int maxPoints = 99;
 inline constexpr int handSize = 10; ///< Besides the leader.
 
 /// Land is 1, sea 2 and space 4.
@@ -99,6 +100,9 @@ struct Setup {
     int commandPoints = 20;
     Options options;
     std::shared_ptr<const Rulebook> rulebook; ///< Null where no card has an ability.
+    /// A side that has maxPoints whatever is done to it, so that a simulation sees every battle; -1 for none. Events
+    /// still tell what it would have lost.
+    int endlessSide = -1;
 };
 
 } // namespace everzone::engine

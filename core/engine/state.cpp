@@ -33,7 +33,7 @@ State::State(const Setup& setup, std::optional<Seed> seed, Listener* listener)
     for (const int seat : m_alive) {
         const int side = setup.players[seat].side;
         m_sides[seat] = side;
-        m_points[side] = setup.commandPoints;
+        m_points[side] = side == setup.endlessSide ? maxPoints : setup.commandPoints;
         m_sideCount = std::max(m_sideCount, side + 1);
         for (const int other : m_alive)
             m_allies[seat].addIf(setup.players[other].side == side, other);

@@ -98,7 +98,7 @@ void State::strike()
         const int damage = std::max(margin, 0) - shielded;
         int& points = m_points[m_sides[target]];
         const int lost = std::min(damage, points);
-        points -= lost;
+        points -= m_sides[target] == m_setup->endlessSide ? 0 : lost;
         destroyed.addIf(margin >= 0, target);
         announce([&] {
             return Struck{seat,        target, m_moment, m_armies[seat], m_armies[target],

@@ -1,9 +1,12 @@
 #include "core/lab/advice.h"
 
 #include "core/cards/sentences/played.h"
+#include "core/lab/runs/blank.h"
 #include "core/lab/screening.h"
 
 #include <QCoreApplication>
+
+#include <numeric>
 
 namespace everzone::lab {
 namespace {
@@ -29,10 +32,11 @@ constexpr qint64 fewestMatches = 20;
 /// An addition is tried with this many copies, whatever its limit, so that all are judged alike.
 constexpr int probeCopies = 4;
 
-/// A unit that can never be paid for. What a deck loses by holding it in place of a card is what that card is worth.
-Card blankCard()
+bool mayAddAbilities(const SwapOptions& options)
 {
-    return {.code = QString(QChar(1)), .name = {"-", "-"}, .terrain = Terrain::Land, .resources = 99};
+    return std::ranges::any_of(std::array{Group::Army, Group::Leader, Group::Location}, [&](Group group) {
+        return std::ranges::any_of(options.addable(group), [](const Card* card) { return !card->abilities.isEmpty(); });
+    });
 }
 
 /// Trying every card in place of every other would take twenty times too long. So the search finds the weakest cards
@@ -89,7 +93,7 @@ private:
         const std::vector<const Card*>& removable = m_options.removable(Group::Army);
         Candidates blanked;
         for (const Card* card : removable)
-            blanked.push_back({{{card->code, blankCard().code, countOf(m_deck.lines, card->code)}}});
+            blanked.push_back({{{card->code, blankCode(), countOf(m_deck.lines, card->code)}}});
         blanked = narrow(std::move(blanked), {removable.size(), weakestCards.part});
         std::ranges::stable_sort(blanked, std::greater(),
                                  [](const Candidate& candidate) { return candidate.merit / candidate.swaps[0].count; });
@@ -147,16 +151,19 @@ private:
     qint64 m_matches;
 };
 
-QList<Suggestion> clearlyBetter(const Candidates& candidates, const std::vector<PairedTally>& tallies)
+void addClearlyBetter(Advice& advice, const Candidates& candidates, const std::vector<Comparison>& tallies)
 {
-    QList<Suggestion> suggestions;
-    for (std::size_t index = 0; index < candidates.size(); ++index) {
-        const Estimate gain = tallies[index].gain();
-        if (verdictOn(gain, static_cast<int>(candidates.size())) == Verdict::Better)
-            suggestions << Suggestion{candidates[index].swaps[0], gain};
+    std::vector<std::size_t> order(candidates.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(),
+                             [&](std::size_t index) { return tallies[index].total().gain().value; });
+    for (const std::size_t index : order) {
+        const Estimate gain = tallies[index].total().gain();
+        if (verdictOn(gain, static_cast<int>(candidates.size())) == Verdict::Better) {
+            advice.swaps << Suggestion{candidates[index].swaps[0], gain};
+            advice.gainsByOpponent << tallies[index].gains();
+        }
     }
-    std::ranges::stable_sort(suggestions, std::greater(), [](const Suggestion& one) { return one.gain.value; });
-    return suggestions;
 }
 
 } // namespace
@@ -166,23 +173,26 @@ Result<Advice> findAdvice(const Deck& deck, const QList<Deck>& opponents, const 
 {
     if (opponents.isEmpty())
         return Error{"no-opponent", AdviceSearchWords::tr("Advice needs at least one deck to play against."), {}};
-    const Result<Series> baseline = Series::make(seatingsAgainst(deck, opponents), catalogue, conditions);
+    Result<Series> baseline = Series::make(seatingsAgainst(deck, opponents), catalogue, conditions);
     RETURN_IF_ERROR(baseline);
 
     const SwapOptions options(deck, catalogue, conditions.format, limits);
-    const Catalogue withBlank = catalogue.edited({{std::nullopt, blankCard()}}, catalogue.sets());
+    if (mayAddAbilities(options))
+        baseline->alternateSeats();
+    const Catalogue withBlank = withBlankCard(catalogue);
     Screening screening(*baseline, deck, opponents, withBlank, progress);
     Search search(screening, deck, options, conditions.matches);
     const qint64 playedBefore = progress.done;
     progress.total = playedBefore + search.matchesNeeded();
 
     Advice advice;
+    advice.limits = limits;
     advice.cardsLeftOut = options.leftOut();
     advice.ignoredText = baseline->cardsWithIgnoredText();
     if (const Candidates best = search.findFinalists(); !best.empty()) {
-        const std::vector<PairedTally> tallies = screening.measure(best, conditions.matches);
-        advice.score = tallies[0].baseline.estimate();
-        advice.swaps = clearlyBetter(best, tallies);
+        const std::vector<Comparison> tallies = screening.measureByOpponent(best, conditions.matches);
+        advice.score = tallies[0].total().baseline.estimate();
+        addClearlyBetter(advice, best, tallies);
         for (const Group group : {Group::Army, Group::Leader, Group::Location})
             advice.cardsTried += options.removable(group).empty() ? 0 : static_cast<int>(options.addable(group).size());
     }

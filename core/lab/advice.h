@@ -21,6 +21,8 @@ struct Advice {
     int cardsLeftOut = 0; ///< Allowed, but among too many to try.
     qint64 matchesPlayed = 0;
     QStringList ignoredText; ///< The names of the cards, in play or suggested, whose ability text is not played.
+    QList<QList<Estimate>> gainsByOpponent; ///< For each of the swaps.
+    SwapLimits limits;                      ///< Those that it kept to.
 
     bool operator==(const Advice&) const = default;
 };

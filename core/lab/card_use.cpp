@@ -8,17 +8,17 @@ namespace {
 
 class CardWatch : public engine::Listener {
 public:
-    CardWatch(CardUse& use, const std::vector<int>& deck) : m_use(use), m_deck(deck)
+    CardWatch(CardUse& use, const std::vector<int>& deck, int seat) : m_use(use), m_deck(deck), m_seat(seat)
     {
         wantOnly<engine::Kept, engine::ArmyFormed>();
     }
 
     void notice(const engine::Event& event, const engine::State& state) override
     {
-        const engine::Player& player = state.player(0);
-        if (ofFirstSeat<engine::Kept>(event)) {
+        const engine::Player& player = state.player(m_seat);
+        if (ofSeat<engine::Kept>(event, m_seat)) {
             noteHand(player, state);
-        } else if (const auto* formed = ofFirstSeat<engine::ArmyFormed>(event); formed && formed->army.exists()) {
+        } else if (const auto* formed = ofSeat<engine::ArmyFormed>(event, m_seat); formed && formed->army.exists()) {
             // A card that an ability brought after the hand was kept was never counted as held.
             for (const int slot : player.working()) {
                 tallyOf(player, slot).active += m_waiting.has(player.indexes[slot]);
@@ -42,12 +42,13 @@ private:
             tally.battlesDrawn += isFirstCopy;
             m_waiting.add(player.indexes[slot]);
             ++tally.held;
-            tally.useless += !isUsable(player.cards[slot], state);
+            tally.useless += !isUsable(player.cards[slot], state, m_seat);
         }
     }
 
     CardUse& m_use;
     const std::vector<int>& m_deck;
+    int m_seat;
     engine::Pile m_waiting; ///< The cards of the kept hand that have yet to be active.
 };
 
@@ -77,7 +78,7 @@ CardUse playForCardUse(const Series& series, Progress& progress)
     progress.total += matches;
     const CardUse empty{0, std::vector<CardTally>(first.cards.size())};
     return tallyOver(matches, conditions.threads, progress, empty, [&](CardUse& use, qint64 number) {
-        CardWatch watch(use, first.players[0].deck);
+        CardWatch watch(use, first.players[0].deck, series.seatOf(number));
         series.play(number, &watch);
     });
 }

@@ -26,8 +26,8 @@ struct CardUse {
     bool operator==(const CardUse&) const = default;
 };
 
-/// Follows the cards of the first seat, which must hold the same deck at every table, through the conditions' number
-/// of matches at each.
+/// Follows the cards of the first deck, which must be the same at every table, through the conditions' number of
+/// matches for each.
 CardUse playForCardUse(const Series& series, Progress& progress);
 
 } // namespace everzone::lab

@@ -31,6 +31,14 @@ PairedTally Comparison::total() const
     return sum;
 }
 
+QList<Estimate> Comparison::gains() const
+{
+    QList<Estimate> all;
+    for (const PairedTally& table : tables)
+        all << table.gain();
+    return all;
+}
+
 Comparison& Comparison::operator+=(const Comparison& other)
 {
     addEach(tables, other.tables);

@@ -24,6 +24,8 @@ struct Comparison {
     std::vector<PairedTally> tables;
 
     PairedTally total() const;
+    /// By table.
+    QList<Estimate> gains() const;
     Comparison& operator+=(const Comparison& other);
     bool operator==(const Comparison&) const = default;
 };

@@ -6,7 +6,7 @@
 
 namespace everzone::lab {
 
-/// How one seat did.
+/// How one deck did.
 struct Standing {
     Score score;
     std::vector<Score> byLength; ///< By the number of battles, from 1.
@@ -20,8 +20,8 @@ struct Standing {
 };
 
 struct TableTally {
-    std::vector<Standing> seats;
-    Sample battles; ///< In a match.
+    std::vector<Standing> seats; ///< In the order of the seating, wherever the decks sat.
+    Sample battles;              ///< In a match.
     qint64 moves = 0;
 
     qint64 matches() const { return battles.count; }
@@ -39,7 +39,7 @@ struct MatchUps {
     bool operator==(const MatchUps&) const = default;
 };
 
-/// Plays the conditions' number of matches at each table.
+/// Plays the conditions' number of matches for each table; weights share that total out unevenly.
 MatchUps playMatchUps(const Series& series, Progress& progress);
 
 /// Every two of that many decks, once: the order of the tables of a round robin.

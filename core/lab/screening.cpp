@@ -1,20 +1,10 @@
 #include "core/lab/screening.h"
 
 #include "core/lab/parallel.h"
+#include "core/lab/runs/tally_list.h"
 
 namespace everzone::lab {
 namespace {
-
-template <typename Tally>
-struct TallyList {
-    std::vector<Tally> entries;
-
-    TallyList& operator+=(const TallyList& other)
-    {
-        addEach(entries, other.entries);
-        return *this;
-    }
-};
 
 /// The margin in command points says more about a deck than the bare result does, so it takes fewer matches, and it
 /// still tells changes apart when a deck wins all of them or none.
@@ -67,16 +57,25 @@ Candidates Screening::narrow(Candidates candidates, std::size_t keep, qint64 mat
 
 std::vector<PairedTally> Screening::measure(const Candidates& candidates, qint64 matches)
 {
+    std::vector<PairedTally> totals;
+    std::ranges::transform(measureByOpponent(candidates, matches), std::back_inserter(totals), &Comparison::total);
+    return totals;
+}
+
+std::vector<Comparison> Screening::measureByOpponent(const Candidates& candidates, qint64 matches)
+{
     const std::vector<Series> series = seriesOf(candidates);
     const qint64 first = takeNumbers(matches);
-    const auto add = [&](TallyList<PairedTally>& tallies, qint64 job) {
+    const auto add = [&](TallyList<Comparison>& tallies, qint64 job) {
         const qint64 number = first + job;
         const int baselineLead = leadOf(m_baseline.play(number));
+        const int table = m_baseline.tableOf(number);
         for (std::size_t index = 0; index < series.size(); ++index)
-            tallies.entries[index].add(leadOf(series[index].play(number)), baselineLead, number);
+            tallies.entries[index].tables[table].add(leadOf(series[index].play(number)), baselineLead, number);
         m_progress.done += std::ssize(series);
     };
-    const TallyList<PairedTally> empty{std::vector<PairedTally>(series.size())};
+    const Comparison none{std::vector<PairedTally>(m_baseline.tableCount())};
+    const TallyList<Comparison> empty{std::vector(series.size(), none)};
     return tallyOver(matches, m_baseline.conditions().threads, m_progress, empty, add).entries;
 }
 

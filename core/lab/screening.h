@@ -27,6 +27,8 @@ public:
 
     /// Each candidate against the unchanged deck, over that many matches.
     std::vector<PairedTally> measure(const Candidates& candidates, qint64 matches);
+    /// The same, table by table.
+    std::vector<Comparison> measureByOpponent(const Candidates& candidates, qint64 matches);
 
 private:
     std::vector<Series> seriesOf(const Candidates& candidates) const;

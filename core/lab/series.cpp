@@ -1,9 +1,16 @@
 #include "core/lab/series.h"
 
+#include "core/base/fill.h"
 #include "core/match/new_match.h"
+
+#include <QCoreApplication>
 
 namespace everzone::lab {
 namespace {
+
+struct SeriesWords {
+    Q_DECLARE_TR_FUNCTIONS(SeriesWords)
+};
 
 /// The places, which are in `cards`, reordered so that as many as can be hold the card that `modelPlaces` has there.
 std::vector<int> aligned(const std::vector<int>& places, const std::vector<Card>& cards,
@@ -30,6 +37,18 @@ std::vector<int> aligned(const std::vector<int>& places, const std::vector<Card>
 
 } // namespace
 
+Status checkWeights(const QList<int>& weights, qsizetype opponents)
+{
+    if (!weights.isEmpty() && weights.size() != opponents) {
+        return Error{"bad-weights",
+                     fill(SeriesWords::tr("Give one weight for each opponent. Opponents: %1; weights: %2."), opponents,
+                          weights.size())};
+    }
+    if (std::ranges::any_of(weights, [](int weight) { return weight < 1 || weight > highestWeight; }))
+        return Error{"bad-weights", fill(SeriesWords::tr("A weight is a whole number from 1 to %1."), highestWeight)};
+    return {};
+}
+
 QList<Seating> seatingsAgainst(const Deck& deck, const QList<Deck>& opponents)
 {
     QList<Seating> seatings;
@@ -40,8 +59,18 @@ QList<Seating> seatingsAgainst(const Deck& deck, const QList<Deck>& opponents)
 
 Result<Series> Series::make(const QList<Seating>& seatings, const Catalogue& catalogue, const Conditions& conditions)
 {
+    if (seatings.first().size() == 1)
+        return make(seatings, catalogue, conditions, {});
+    RETURN_IF_ERROR(checkWeights(conditions.weights, seatings.size()));
+    return make(seatings, catalogue, conditions, conditions.weights);
+}
+
+Result<Series> Series::make(const QList<Seating>& seatings, const Catalogue& catalogue, const Conditions& conditions,
+                            const QList<int>& weights)
+{
     Series series;
     series.m_conditions = conditions;
+    series.m_rota = Rota(weights.isEmpty() ? QList<int>(seatings.size(), 1) : weights);
     for (const Seating& seating : seatings) {
         std::vector<Seat> seats;
         seats.reserve(seating.size() + 1);
@@ -55,6 +84,8 @@ Result<Series> Series::make(const QList<Seating>& seatings, const Catalogue& cat
         Table table{*match, *setupOf(*match), {}};
         for (const Seat& seat : seats)
             table.bots.push_back(*seat.bot);
+        if (table.setup.rulebook)
+            table.alternate();
         series.m_tables.push_back(std::move(table));
     }
     return series;
@@ -68,21 +99,64 @@ void Series::alignWith(const Series& other)
         match.players[0].deck = aligned(match.players[0].deck, match.cards, model.players[0].deck, model.cards);
         match.battles = aligned(match.battles, match.cards, model.battles, model.cards);
         m_tables[index].setup = *setupOf(match);
+        if (m_tables[index].turned || other.m_tables[index].turned)
+            m_tables[index].alternate();
     }
 }
 
-bots::MatchOutcome Series::play(qint64 number, engine::Listener* listener) const
+void Series::Table::alternate()
+{
+    if (bots.size() != 2 || bots[1] == bots::BotKind::Goldfish)
+        return;
+    turned = setup;
+    std::ranges::reverse(turned->players);
+}
+
+void Series::alternateSeats()
+{
+    for (Table& table : m_tables)
+        table.alternate();
+}
+
+void Series::alternateSeatsLike(const Series& other)
+{
+    for (int index = 0; index < std::min(tableCount(), other.tableCount()); ++index) {
+        if (other.m_tables[index].turned)
+            m_tables[index].alternate();
+    }
+}
+
+void Series::makeGoldfishEndless()
+{
+    for (Table& table : m_tables) {
+        if (table.bots[1] == bots::BotKind::Goldfish)
+            table.setup.endlessSide = 1;
+    }
+}
+
+int Series::seatOf(qint64 number) const
+{
+    return m_tables[tableOf(number)].turned && m_rota.isReturnMatch(number) ? 1 : 0;
+}
+
+bots::MatchOutcome Series::play(qint64 number, engine::Listener* listener, std::vector<engine::Move>* moves) const
 {
     const Table& table = m_tables[tableOf(number)];
-    return bots::playMatch(table.setup, engine::matchSeed(m_conditions.seed, number), table.bots, listener);
+    const engine::Seed seed = engine::matchSeed(m_conditions.seed, number);
+    if (table.turned && m_rota.isReturnMatch(number)) {
+        return bots::playMatch(*table.turned, seed, std::array{table.bots[1], table.bots[0]}, listener, moves,
+                               m_conditions.effort);
+    }
+    return bots::playMatch(table.setup, seed, table.bots, listener, moves, m_conditions.effort);
 }
 
 Match Series::recorded(qint64 number) const
 {
-    const Table& table = m_tables[tableOf(number)];
-    Match match = table.match;
+    Match match = table(tableOf(number));
+    if (seatOf(number) == 1)
+        std::ranges::reverse(match.players);
     match.seed = engine::matchSeed(m_conditions.seed, number);
-    bots::playMatch(table.setup, *match.seed, table.bots, nullptr, &match.moves);
+    play(number, nullptr, &match.moves);
     return match;
 }
 

@@ -26,6 +26,23 @@ QList<Deck> distinctDecksOf(const Study& study)
     return distinct;
 }
 
+Conditions unweighted(Conditions conditions)
+{
+    conditions.weights.clear();
+    return conditions;
+}
+
+/// Two decks meet as often as the product of their weights, so each meets the others in proportion to theirs.
+Result<Series> roundRobinSeriesOf(const Study& study, const Catalogue& catalogue)
+{
+    RETURN_IF_ERROR(checkWeights(study.conditions.weights, study.opponents.size()));
+    const QList<int> weights = QList{1} + study.conditions.weights;
+    QList<int> products;
+    for (const auto& [first, second] : roundRobinPairs(static_cast<int>(study.opponents.size()) + 1))
+        products << weights.value(first, 1) * weights.value(second, 1);
+    return Series::make(roundRobinSeatings(study.allDecks()), catalogue, study.conditions, products);
+}
+
 } // namespace
 
 Result<Series> seriesOf(const Study& study, const Catalogue& catalogue)
@@ -34,11 +51,11 @@ Result<Series> seriesOf(const Study& study, const Catalogue& catalogue)
         return Error{"no-opponent", StudyWords::tr("Choose at least one deck to play against."), {}};
     switch (study.kind) {
     case StudyKind::Goldfish:
-        return Series::make({Seating{study.deck}}, catalogue, study.conditions);
+        return Series::make({Seating{study.deck}}, catalogue, unweighted(study.conditions));
     case StudyKind::SharedTable:
-        return Series::make({study.allDecks()}, catalogue, study.conditions);
+        return Series::make({study.allDecks()}, catalogue, unweighted(study.conditions));
     case StudyKind::RoundRobin:
-        return Series::make(roundRobinSeatings(study.allDecks()), catalogue, study.conditions);
+        return roundRobinSeriesOf(study, catalogue);
     default:
         break;
     }
@@ -53,7 +70,12 @@ Result<Series> seriesOf(const Study& study, const Catalogue& catalogue)
 
 Result<Series> baselineSeriesOf(const Study& study, const Catalogue& catalogue)
 {
-    return Series::make(seatingsAgainst(study.baseline, study.opponents), catalogue, study.conditions);
+    Result<Series> baseline =
+        Series::make(seatingsAgainst(study.baseline, study.opponents), catalogue, study.conditions);
+    RETURN_IF_ERROR(baseline);
+    if (const auto deck = Series::make(seatingsAgainst(study.deck, study.opponents), catalogue, study.conditions))
+        baseline->alternateSeatsLike(*deck);
+    return baseline;
 }
 
 Result<Match> recordedMatch(const Study& study, const Catalogue& catalogue, qint64 number)
@@ -110,6 +132,13 @@ QString describeConditions(const Conditions& conditions, qint64 matches)
         StudyWords::tr("%n command point(s)", nullptr, conditions.format.commandPoints),
         botNames.join(", "),
     };
+    constexpr int mostWeightsShown = 12;
+    QStringList weights;
+    for (const int weight : conditions.weights.first(std::min<qsizetype>(conditions.weights.size(), mostWeightsShown)))
+        weights << QString::number(weight);
+    if (!weights.isEmpty())
+        parts << fill(StudyWords::tr("weights %1"), weights.join(", ")) +
+                     (weights.size() < conditions.weights.size() ? "…" : "");
     if (!conditions.format.name.isEmpty())
         parts << fill(StudyWords::tr("format: %1"), conditions.format.name);
     return parts.join(u" · ");

@@ -12,7 +12,7 @@ struct CompareCommand {
     Q_DECLARE_TR_FUNCTIONS(CompareCommand)
 };
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runCompare(Context& context)
 {
     auto study = studyArguments(context, lab::StudyKind::Comparison, 2);
     RETURN_IF_ERROR(study);
@@ -36,10 +36,10 @@ Command compareCommand()
             .details =
                 CompareCommand::tr("Both decks play the same seeds. The verdict is on the first: better, worse, or "
                                    "too close to call."),
-            .options = QList<Option>{againstOption()} +
+            .options = opponentOptions() +
                        labOptions(CompareCommand::tr("How many matches for each deck and opponent. Default: 10000.")) +
                        QList<Option>{matchOption()},
-            .run = run};
+            .run = runCompare};
 }
 
 } // namespace everzone::cli

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/context.h"
 #include "app/cli/lab_arguments.h"
+#include "app/cli/opponent_arguments.h"
 #include "core/base/fill.h"
 
 #include <QCoreApplication>
@@ -15,7 +16,12 @@ struct SimulateCommand {
 Result<lab::StudyKind> kindArgument(const Context& context)
 {
     using enum lab::StudyKind;
-    const QString word = context.has("report") ? context.value("report") : "table";
+    const bool hasField = context.has("weights") || context.has("event");
+    const QString word = context.has("report") ? context.value("report") : hasField ? "match-ups" : "table";
+    if (word == "table" && context.has("weights"))
+        return Error{"bad-option",
+                     SimulateCommand::tr("At one table every deck plays every match, so weights mean nothing."),
+                     "--weights"};
     for (const auto& [id, kind] :
          {std::pair("table", SharedTable), {"match-ups", MatchUps}, {"all", RoundRobin}, {"cards", Cards}}) {
         if (word == id)
@@ -25,7 +31,7 @@ Result<lab::StudyKind> kindArgument(const Context& context)
                  "--report"};
 }
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runSimulate(Context& context)
 {
     const auto kind = kindArgument(context);
     RETURN_IF_ERROR(kind);
@@ -45,14 +51,14 @@ Command simulateCommand()
                             "cards: what becomes of the first deck's cards against the others.")};
     return {.name = "simulate",
             .arguments = "DECK DECK…",
-            .minArguments = 2,
+            .minArguments = 1,
             .maxArguments = Command::anyNumber,
             .summary = SimulateCommand::tr("Have bots play decks against each other, many times."),
             .details = SimulateCommand::tr("DECK is a file, the name of a deck in the library, or a deck code. The "
                                            "matches follow the first deck's format."),
             .options = labOptions(SimulateCommand::tr("How many matches for each pairing. Default: 10000.")) +
-                       QList<Option>{report, matchOption()},
-            .run = run};
+                       fieldOptions() + QList<Option>{report, matchOption()},
+            .run = runSimulate};
 }
 
 } // namespace everzone::cli

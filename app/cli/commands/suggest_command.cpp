@@ -31,7 +31,7 @@ Result<lab::SwapLimits> limitsArguments(const Context& context, const Deck& deck
     return swapLimits;
 }
 
-Result<Outcome> run(Context& context)
+Result<Outcome> runSuggest(Context& context)
 {
     const auto study = studyArguments(context, lab::StudyKind::MatchUps, 1, lab::usualAdviceMatches);
     RETURN_IF_ERROR(study);
@@ -50,22 +50,22 @@ Result<Outcome> run(Context& context)
 Command suggestCommand()
 {
     const QList<Option> options{
-        againstOption(),
         {"lock", "CARD", SuggestCommand::tr("Keep this card, by code or name. Can be repeated.")},
         {"owned", {}, SuggestCommand::tr("Put in only copies that you own.")},
         {"copies", "N", SuggestCommand::tr("The most copies of a card. Default: the format's limit, or else 4.")}};
-    return {
-        .name = "suggest",
-        .arguments = "DECK --against DECK…",
-        .minArguments = 1,
-        .maxArguments = Command::anyNumber,
-        .summary = SuggestCommand::tr("Find the swaps of cards that raise a deck's score."),
-        .details = SuggestCommand::tr("It tries cards, leaders and locations that keep the deck legal, then measures "
-                                      "the best on fresh matches. Only swaps that are clearly better are listed, "
-                                      "best first. The deck is not changed."),
-        .options = options + labOptions(SuggestCommand::tr("How many matches measure each finalist; the search takes "
-                                                           "about twenty times as many. Default: 20000.")),
-        .run = run};
+    return {.name = "suggest",
+            .arguments = "DECK --against DECK…",
+            .minArguments = 1,
+            .maxArguments = Command::anyNumber,
+            .summary = SuggestCommand::tr("Find the swaps of cards that raise a deck's score."),
+            .details =
+                SuggestCommand::tr("It tries cards, leaders and locations that keep the deck legal, then measures "
+                                   "the best on fresh matches. Only swaps that are clearly better are listed, "
+                                   "best first. The deck is not changed."),
+            .options = opponentOptions() + options +
+                       labOptions(SuggestCommand::tr("How many matches measure each finalist; the search takes "
+                                                     "about twenty times as many. Default: 20000.")),
+            .run = runSuggest};
 }
 
 } // namespace everzone::cli

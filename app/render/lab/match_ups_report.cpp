@@ -168,8 +168,10 @@ void addPairings(Report& report, const QList<Deck>& decks, const MatchUps& match
     auto tally = matchUps.tables.begin();
     for (const auto& [first, second] : roundRobinPairs(count)) {
         const Estimate score = tally->seats[0].score.estimate();
-        map.cells[first * count + second] = HeatCell{score.value, score.margin()};
-        map.cells[second * count + first] = HeatCell{1 - score.value, score.margin()};
+        if (score.count > 0) {
+            map.cells[first * count + second] = HeatCell{score.value, score.margin()};
+            map.cells[second * count + first] = HeatCell{1 - score.value, score.margin()};
+        }
         table.rows << QList<Cell>{decks[first].name, decks[second].name, tally->matches(), Measure{score},
                                   Measure{tally->battles.mean(), Figure::Decimal}};
         QJsonObject pairing = toJson(tally->seats[0].score);

@@ -84,6 +84,12 @@ Report reportOn(const Conditions& conditions, qint64 matches)
                    {"seed", static_cast<qint64>(conditions.seed)},
                    {"points", conditions.format.commandPoints},
                    {"bots", botIds}};
+    if (!conditions.weights.isEmpty()) {
+        QJsonArray weights;
+        std::ranges::copy(conditions.weights, std::back_inserter(weights));
+        report.json["weights"] = weights;
+        report.notes << ReportWords::tr("Opponents are met in proportion to their weights, in every overall figure.");
+    }
     report.matchCount = matches;
     return report;
 }

@@ -39,6 +39,12 @@ struct Headline {
     Measure measure;
 };
 
+/// Sentences that are too long for a table's cell, one an item.
+struct Passage {
+    QString title;
+    QStringList items;
+};
+
 /// A match that is worth watching.
 struct Highlight {
     QString label;
@@ -60,6 +66,7 @@ struct Report {
 
     qint64 matchCount = 0;
     QList<Highlight> highlights;
+    QList<Passage> passages; ///< Shown after the headlines and summary, before the charts.
 
     /// Into the JSON, and into the notes if all is played; the cautions say it otherwise.
     void statePlayed(const QList<PlayedDeck>& decks);

@@ -67,6 +67,11 @@ QByteArray reportCsv(const Report& report)
     rows << rowsOf(headlines);
     for (const ReportTable& table : report.tables)
         rows << rowsOf(table);
+    for (const Passage& passage : report.passages) {
+        rows << QStringList() << QStringList{passage.title};
+        for (const QString& item : passage.items)
+            rows << QStringList{item};
+    }
     return csvBytes(rows);
 }
 

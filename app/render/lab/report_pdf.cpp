@@ -55,6 +55,15 @@ public:
         }
     }
 
+    void addPassage(const Passage& passage)
+    {
+        makeRoom(3 * rowHeight);
+        addText(passage.title, documentFont(9, QFont::Bold), m_colours.text);
+        for (const QString& item : passage.items)
+            addText(item, documentFont(8.5), m_colours.text);
+        m_top += gap / 2;
+    }
+
     void addCharts(const QList<std::variant<BarChart, HeatMap>>& charts)
     {
         m_painter.setFont(documentFont(8));
@@ -161,6 +170,8 @@ QByteArray reportPdf(const Report& report)
         for (const QString& caution : report.cautions)
             pages.addText(caution, documentFont(9), colours.warning);
         pages.addHeadlines(report.headlines);
+        for (const Passage& passage : report.passages)
+            pages.addPassage(passage);
         pages.addCharts(report.charts);
         for (const ReportTable& table : report.tables)
             pages.addTable(table);

@@ -4,8 +4,6 @@
 namespace everzone::engine {
 namespace {
 
-constexpr int mostPoints = 99;
-
 /// Marks what fires in one wave, before any of it happens.
 class WaveReading {
 public:
@@ -179,8 +177,9 @@ void State::settlePoints()
 void State::changePoints(int side, int change)
 {
     const int before = m_points[side];
-    m_points[side] = std::clamp(before + change, 0, mostPoints);
-    announce([&] { return PointsChanged{side, m_points[side] - before, m_points[side]}; });
+    const int after = std::clamp(before + change, 0, maxPoints);
+    m_points[side] = side == m_setup->endlessSide ? before : after;
+    announce([&] { return PointsChanged{side, after - before, m_points[side]}; });
 }
 
 void State::eliminateSpentSides()
