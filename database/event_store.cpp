@@ -1,6 +1,8 @@
 #include "database/event_store.h"
 
 #include "core/cards/card_words.h"
+#include "core/events/list_steps.h"
+#include "database/competition_rows.h"
 #include "database/errors.h"
 #include "database/stored_options.h"
 
@@ -97,6 +99,38 @@ Status verify(Connection& connection, const QList<Edit<Tournament>>& tournaments
     return {};
 }
 
+Error eventChangedError(Connection& connection, qint64 tournamentId)
+{
+    const auto name = connection.value("SELECT name FROM events WHERE id = ?", {tournamentId});
+    return changedElsewhereError(name ? name->toString() : QString());
+}
+
+Status verify(Connection& connection, const QList<Edit<events::Competition>>& competitions)
+{
+    for (const auto& [before, after] : competitions) {
+        if (!before)
+            continue;
+        const auto stored = loadCompetition(connection, before->tournamentId);
+        RETURN_IF_ERROR(stored);
+        if (*stored != *before)
+            return eventChangedError(connection, before->tournamentId);
+    }
+    return {};
+}
+
+/// Without their lines.
+Result<QMap<qint64, Registration>> registrationHeads(Connection& connection, qint64 tournamentId)
+{
+    QMap<qint64, Registration> byId;
+    RETURN_IF_ERROR(connection.forEachRow(
+        "SELECT * FROM registrations WHERE event_id = ?", {tournamentId}, [&](const Row& row) {
+            byId.insert(
+                row.id(0),
+                {row.id(0), row.id(1), row.text(2), row.text(3), row.text(4), {}, {}, {row.text(5), row.text(6)}});
+        }));
+    return byId;
+}
+
 template <typename T>
 Status write(Connection& connection, const QString& table, const QList<Edit<T>>& edits)
 {
@@ -138,12 +172,9 @@ Result<QList<Registration>> loadRegistrations(Connection& connection, qint64 tou
 {
     QMap<qint64, Registration> byId;
     RETURN_IF_ERROR(connection.read([&]() -> Status {
-        RETURN_IF_ERROR(connection.forEachRow(
-            "SELECT * FROM registrations WHERE event_id = ?", {tournamentId}, [&](const Row& row) {
-                byId.insert(
-                    row.id(0),
-                    {row.id(0), row.id(1), row.text(2), row.text(3), row.text(4), {}, {}, {row.text(5), row.text(6)}});
-            }));
+        const auto heads = registrationHeads(connection, tournamentId);
+        RETURN_IF_ERROR(heads);
+        byId = *heads;
         return connection.forEachRow(
             "SELECT * FROM registration_lines WHERE registration_id IN "
             "(SELECT id FROM registrations WHERE event_id = ?) ORDER BY registration_id, position",
@@ -152,19 +183,79 @@ Result<QList<Registration>> loadRegistrations(Connection& connection, qint64 tou
     return byId.values();
 }
 
-Status writeEvents(Connection& connection, const QList<Edit<Tournament>>& tournaments,
-                   const QList<Edit<Registration>>& registrations,
-                   const QList<Edit<events::Competition>>& /*competitions*/)
+Result<events::Competition> loadCompetition(Connection& connection, qint64 tournamentId)
 {
-    if (tournaments.isEmpty() && registrations.isEmpty())
+    events::Competition competition;
+    RETURN_IF_ERROR(connection.read([&]() -> Status {
+        const auto stored = storedCompetition(connection, tournamentId);
+        RETURN_IF_ERROR(stored);
+        const auto lists = registrationHeads(connection, tournamentId);
+        RETURN_IF_ERROR(lists);
+        competition = *stored;
+        events::matchPlayersToLists(competition, lists->values());
+        return {};
+    }));
+    return competition;
+}
+
+Result<events::Event> loadEvent(Connection& connection, const Tournament& tournament)
+{
+    events::Event event{tournament};
+    RETURN_IF_ERROR(connection.read([&]() -> Status {
+        const auto lists = loadRegistrations(connection, tournament.id);
+        RETURN_IF_ERROR(lists);
+        const auto competition = loadCompetition(connection, tournament.id);
+        RETURN_IF_ERROR(competition);
+        event.lists = *lists;
+        event.competition = *competition;
+        return {};
+    }));
+    return event;
+}
+
+Change changeBetween(const events::Event& before, const events::Event& after)
+{
+    const auto ifAny = [](const auto& value) { return value.id == 0 ? std::nullopt : std::optional(value); };
+    Change change;
+    if (before.tournament != after.tournament)
+        change.tournaments.append({ifAny(before.tournament), ifAny(after.tournament)});
+
+    QMap<qint64, std::pair<Registration, Registration>> lists;
+    for (const Registration& list : before.lists)
+        lists[list.id].first = list;
+    for (const Registration& list : after.lists)
+        lists[list.id].second = list;
+    for (const auto& [was, is] : std::as_const(lists)) {
+        if (was != is)
+            change.registrations.append({ifAny(was), ifAny(is)});
+    }
+
+    events::Competition was = before.competition;
+    events::Competition is = after.competition;
+    was.tournamentId = is.tournamentId = std::max(before.tournament.id, after.tournament.id);
+    if (was != is || before.tournament.id != after.tournament.id)
+        change.competitions.append({was, is});
+    return change;
+}
+
+Status writeEvents(Connection& connection, const QList<Edit<Tournament>>& tournaments,
+                   const QList<Edit<Registration>>& registrations, const QList<Edit<events::Competition>>& competitions)
+{
+    if (tournaments.isEmpty() && registrations.isEmpty() && competitions.isEmpty())
         return {};
     RETURN_IF_ERROR(verify(connection, tournaments, registrations));
+    RETURN_IF_ERROR(verify(connection, competitions));
     RETURN_IF_ERROR(write(connection, "events", tournaments));
     RETURN_IF_ERROR(write(connection, "registrations", registrations));
+    for (const auto& [before, after] : competitions) {
+        if (after)
+            RETURN_IF_ERROR(writeCompetition(connection, *after));
+    }
 
-    // Another program has removed the event that gets a list, or given a list to the event that is removed.
+    // Another program has removed the event that gets a list or a player, or given one to the event that is removed.
     const auto orphan =
-        connection.value("SELECT player FROM registrations WHERE event_id NOT IN (SELECT id FROM events)");
+        connection.value("SELECT player FROM registrations WHERE event_id NOT IN (SELECT id FROM events) UNION ALL "
+                         "SELECT name FROM event_players WHERE event_id NOT IN (SELECT id FROM events)");
     RETURN_IF_ERROR(orphan);
     return orphan->isValid() ? changedElsewhereError(orphan->toString()) : Status();
 }

@@ -150,7 +150,7 @@ Status Library::apply(const Change& change)
         RETURN_IF_ERROR(removeSets(connection, change.sets));
         RETURN_IF_ERROR(writeFormats(connection, change.formats));
         RETURN_IF_ERROR(writeDecks(connection, change.decks));
-        RETURN_IF_ERROR(writeEvents(connection, change.tournaments, change.registrations));
+        RETURN_IF_ERROR(writeEvents(connection, change.tournaments, change.registrations, change.competitions));
         for (const auto& [before, after] : change.settings)
             RETURN_IF_ERROR(after ? setSetting(after->key, after->value) : setSetting(before->key, {}));
         return {};

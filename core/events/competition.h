@@ -47,6 +47,7 @@ struct RoundClock {
     int secondsBefore = 0;  ///< What had passed when it was last paused.
 
     bool isRunning() const { return runningSince.isValid(); }
+    int secondsPassed(const QDateTime& now) const;
 
     bool operator==(const RoundClock&) const = default;
 };
@@ -113,16 +114,23 @@ struct Competition {
 
     /// Null if there is none.
     const Player* player(PlayerId id) const;
+    Player* player(PlayerId id);
     const Player* ownerOf(qint64 listId) const;
+    /// The one of that name, as playerKey() compares them.
+    const Player* playerCalled(const QString& name) const;
     /// The player's shown name; empty for nobody.
     QString nameOf(PlayerId id) const;
     bool hasBeenPaired(PlayerId id) const;
     /// Those who haven't dropped, by id.
     QList<PlayerId> activePlayers() const;
+    PlayerId nextPlayerId() const { return players.isEmpty() ? 1 : players.last().id + 1; }
     int roundCount() const { return static_cast<int>(rounds.size()); }
     int roundsBeforeCut() const;
     bool hasCutBegun() const { return roundsBeforeCut() < roundCount(); }
     quint64 seed() const { return static_cast<quint64>(structure.seed != 0 ? structure.seed : tournamentId); }
+
+    /// Those with no reason left to be in the event: no list, no seat in any round, and not added by name.
+    void removeIdlePlayers();
 
     bool operator==(const Competition&) const = default;
 };

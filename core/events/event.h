@@ -20,7 +20,8 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
-/// The list that counts of each player who has one, as decks with no id called "Player – deck", in order of standing.
+/// The list that counts of each player who has one, as decks called "Player – deck", in order of standing. Each has
+/// its list's id, so give it a new one to put it on the shelf.
 QList<Deck> decksOf(const Event& event);
 
 } // namespace everzone::events

@@ -7,6 +7,10 @@
 
 namespace everzone::events {
 
+/// Takes out of `lists` those that came from the same file as one of the event's and haven't changed, also if the
+/// event's has been mended since. Gives how many.
+int removeAlreadyRegistered(QList<Registration>& lists, const Event& event);
+
 /// Appends the lists, each with an id from `newId`. A readable one goes to the player of its name, who is added if
 /// need be. Call removeAlreadyRegistered() first.
 Event registerLists(Event event, QList<Registration> lists, const std::function<qint64()>& newId);

@@ -21,6 +21,9 @@ Result<Event> dropPlayer(Event event, PlayerId id);
 /// Back from a drop, for the next round.
 Result<Event> readmitPlayer(Event event, PlayerId id);
 
+/// Refuses a number that is no player's.
+Status checkPlayer(const Competition& competition, PlayerId id);
+
 /// The player of that name, however its words are ordered or accented, or of that number ("7" or "#7"), or the only
 /// one whose name has those words.
 Result<PlayerId> findPlayer(const Competition& competition, const QString& typed);

@@ -19,15 +19,6 @@ struct EventRoster {
     Q_DECLARE_TR_FUNCTIONS(EventRoster)
 };
 
-QString playerKey(const QString& player)
-{
-    static const QRegularExpression copyMark(R"((?:\s*\(\d+\)|[ _-]+(?:v\d+|copy|copia))+$)");
-    static const QRegularExpression separators(R"([\s\p{P}]+)");
-    QStringList words = fold(player).remove(copyMark).split(separators, Qt::SkipEmptyParts);
-    words.sort();
-    return words.join(' ');
-}
-
 RosterEntry judged(const Registration& list, const Format& format)
 {
     RosterEntry entry{list};
@@ -70,6 +61,15 @@ QStringList RosterEntry::reasons() const
 QString RosterEntry::repeatNote() const
 {
     return listsOfPlayer > 1 ? fill(EventRoster::tr("List %1 of %2"), listNumber, listsOfPlayer) : QString();
+}
+
+QString playerKey(const QString& player)
+{
+    static const QRegularExpression copyMark(R"((?:\s*\(\d+\)|[ _-]+(?:v\d+|copy|copia))+$)");
+    static const QRegularExpression separators(R"([\s\p{P}]+)");
+    QStringList words = fold(player).remove(copyMark).split(separators, Qt::SkipEmptyParts);
+    words.sort();
+    return words.join(' ');
 }
 
 Roster rosterOf(const QList<Registration>& lists, const Format& format)

@@ -30,8 +30,11 @@ struct RosterEntry {
 };
 using Roster = QList<RosterEntry>;
 
-/// In order of player. Names that differ only in case, accents, punctuation, the order of their words or the mark of a
-/// file's copy, such as "(2)", are one player's.
+/// The same for names that differ only in case, accents, punctuation, the order of their words or the mark of a file's
+/// copy, such as "(2)": those are one player's.
+QString playerKey(const QString& player);
+
+/// In order of player.
 Roster rosterOf(const QList<Registration>& lists, const Format& format);
 
 QString nameOf(Verdict verdict);

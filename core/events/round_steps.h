@@ -10,6 +10,9 @@ namespace everzone::events {
 /// round's length once the cut has begun.
 Result<Event> setStructure(Event event, const Structure& structure);
 
+/// Refuses a round that hasn't been paired.
+Status checkRound(const Competition& competition, int round);
+
 /// Why the next round can't be paired just now, if it can't.
 Status checkCanPair(const Competition& competition);
 
@@ -26,7 +29,7 @@ Result<Event> swapPlayers(Event event, PlayerId one, PlayerId other);
 /// Seats a player who isn't in the last round: against the one who has the bye, or else with a bye.
 Result<Event> seatLatePlayer(Event event, PlayerId id);
 
-/// Enters, corrects or (with Pending) clears a result. Later rounds stay as they were paired, and so does a cut that
+/// Enters or corrects a result; Pending clears one of the last round. Later rounds stay as they were paired, and so does a cut that
 /// has begun. In the cut there must be a winner, and a new winner takes the old one's seat in the next round, unless
 /// that match has been played.
 Result<Event> setScore(Event event, int round, int table, Score score);

@@ -120,4 +120,9 @@ Result<QList<Registration>> Records::registrations(qint64 tournamentId)
     return laterIfLocked(loadRegistrations(connection(), tournamentId));
 }
 
+Result<events::Event> Records::event(const Tournament& tournament)
+{
+    return laterIfLocked(loadEvent(connection(), tournament));
+}
+
 } // namespace everzone
