@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/events/event_commands.h"
+
 namespace everzone::cli {
 
 QList<Command> allCommands()
@@ -23,6 +25,7 @@ QList<Command> allCommands()
     commands << formatExportCommand();
     commands << replayCommand();
     commands << eventCheckCommand();
+    commands << eventSetupCommands() << eventPlayerCommands() << eventRoundCommands() << eventOutputCommands();
     commands << goldfishCommand();
     commands << simulateCommand();
     commands << compareCommand();

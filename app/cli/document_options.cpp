@@ -19,7 +19,12 @@ QList<Option> documentOptions()
 {
     return {{"event", "NAME", DocumentOptions::tr("The event's name, for printed pages.")},
             {"date", "DATE", DocumentOptions::tr("The event's date, as 2027-03-14.")},
-            {"paper", "a4|letter", DocumentOptions::tr("The paper's size. Default: a4.")}};
+            paperOption()};
+}
+
+Option paperOption()
+{
+    return {"paper", "a4|letter", DocumentOptions::tr("The paper's size. Default: a4.")};
 }
 
 Result<SheetDetails> eventArguments(const Context& context)

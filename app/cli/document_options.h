@@ -7,6 +7,7 @@ namespace everzone::cli {
 
 /// `--event`, `--date` and `--paper`, for a command's list of options.
 QList<Option> documentOptions();
+Option paperOption();
 
 /// What `--event` and `--date` say, with no player.
 Result<SheetDetails> eventArguments(const Context& context);

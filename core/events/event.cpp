@@ -1,6 +1,8 @@
 #include "core/events/event.h"
 
 #include "core/base/input_limits.h"
+#include "core/decks/fingerprint.h"
+#include "core/decks/format_rules.h"
 #include "core/events/standings.h"
 
 #include <algorithm>
@@ -31,6 +33,27 @@ QList<Deck> decksOf(const Event& event)
         }
     }
     return decks;
+}
+
+QList<Deck> decksForShelf(const Event& event, QList<Deck> shelf, const QList<Format>& formats,
+                          const std::function<qint64()>& newId)
+{
+    const qsizetype known = shelf.size();
+    for (Deck deck : decksOf(event)) {
+        // It may have been given a number, as its name was taken.
+        const auto isIt = [&](const Deck& other) {
+            return (other.name == deck.name || other.name.startsWith(deck.name + " (")) &&
+                   fingerprintOf(other.lines) == fingerprintOf(deck.lines);
+        };
+        if (std::ranges::any_of(std::as_const(shelf), isIt))
+            continue;
+        deck.id = newId();
+        deck.name = freeDeckName(deck.name, shelf);
+        deck.format = findFormat(event.tournament.format.name, formats).value_or(Format()).name;
+        deck.tags = QStringList{event.tournament.name};
+        shelf += deck;
+    }
+    return shelf.mid(known);
 }
 
 } // namespace everzone::events

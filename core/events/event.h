@@ -3,6 +3,8 @@
 #include "core/events/competition.h"
 #include "core/events/tournament.h"
 
+#include <functional>
+
 namespace everzone::events {
 
 /// A whole tournament as one value. A step (player_steps.h, list_steps.h, round_steps.h) gives the next value or
@@ -21,7 +23,12 @@ struct Event {
 };
 
 /// The list that counts of each player who has one, as decks called "Player – deck", in order of standing. Each has
-/// its list's id, so give it a new one to put it on the shelf.
+/// its list's id, which no deck of the library has.
 QList<Deck> decksOf(const Event& event);
+
+/// Those of decksOf() that aren't on the shelf yet, ready to add: with new ids, free names, the event's name as a tag,
+/// and its format if the library has one of that name.
+QList<Deck> decksForShelf(const Event& event, QList<Deck> shelf, const QList<Format>& formats,
+                          const std::function<qint64()>& newId);
 
 } // namespace everzone::events
