@@ -330,6 +330,33 @@
     </message>
 </context>
 <context>
+    <name>EventOutput</name>
+    <message numerus="yes">
+        <source>Added %n deck(s):</source>
+        <translation>
+            <numerusform>Added %n deck:</numerusform>
+            <numerusform>Added %n decks:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>EventPlayers</name>
+    <message numerus="yes">
+        <source>Registered %n list(s).</source>
+        <translation>
+            <numerusform>Registered %n list.</numerusform>
+            <numerusform>Registered %n lists.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) had been registered before.</source>
+        <translation>
+            <numerusform>%n file had been registered before.</numerusform>
+            <numerusform>%n files had been registered before.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>EventRoster</name>
     <message numerus="yes">
         <source>%n list(s)</source>
@@ -364,6 +391,37 @@
         <translation>
             <numerusform>%n player with more than one list</numerusform>
             <numerusform>%n players with more than one list</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>EventSchedule</name>
+    <message numerus="yes">
+        <source>Registration · %n player(s)</source>
+        <translation>
+            <numerusform>Registration · %n player</numerusform>
+            <numerusform>Registration · %n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) to come</source>
+        <translation>
+            <numerusform>%n result to come</numerusform>
+            <numerusform>%n results to come</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
         </translation>
     </message>
 </context>
@@ -666,6 +724,23 @@
         <translation>
             <numerusform>%1 of %n card played in full</numerusform>
             <numerusform>%1 of %n cards played in full</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RoundSteps</name>
+    <message numerus="yes">
+        <source>%n round(s) have been paired already.</source>
+        <translation>
+            <numerusform>%n round has been paired already.</numerusform>
+            <numerusform>%n rounds have been paired already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) of this round still have no result.</source>
+        <translation>
+            <numerusform>%n table of this round still has no result.</numerusform>
+            <numerusform>%n tables of this round still have no result.</numerusform>
         </translation>
     </message>
 </context>
