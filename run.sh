@@ -17,7 +17,7 @@ build=$root/build
 build_packages=(g++ cmake ninja-build pkg-config libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
     qt6-l10n-tools qt6-qpa-plugins libqt6sql6-sqlite qt6-translations-l10n qt6-image-formats-plugins fonts-dejavu-core
     fonts-droid-fallback libicu-dev libzip-dev libxlsxwriter-dev libqrcodegencpp-dev libtesseract5 tesseract-ocr-ita tesseract-ocr-eng
-    qt6-image-formats-plugin-pdf libheif-dev libzbar-dev)
+    qt6-image-formats-plugin-pdf libheif-dev libzbar-dev liblemon-dev)
 test_packages=(librapidcheck-dev poppler-utils zbar-tools fonts-urw-base35)
 packaging_packages=(dpkg-dev file)
 lint_packages=(clang-format-14 clang-tidy-22 clang-22 shellcheck)

@@ -38,7 +38,8 @@ QList<CompetitionTable> tablesOf(const events::Competition& competition)
         rounds.rows[{++number}] = {isCut, clock.isRunning() ? clock.runningSince.toMSecsSinceEpoch() : QVariant(),
                                    clock.secondsBefore};
         for (const events::Pairing& each : tables)
-            pairings.rows[{number, each.table}] = {each.first, each.isBye() ? QVariant() : each.second, idOf(each.score)};
+            pairings.rows[{number, each.table}] = {each.first, each.isBye() ? QVariant() : each.second,
+                                                   idOf(each.score)};
     }
 
     CompetitionTable mends{"list_mends", {"number"}};
@@ -76,8 +77,8 @@ Status writeRowsChanged(Connection& connection, qint64 id, const CompetitionTabl
         if (const auto old = stored.rows.find(key); old != stored.rows.end() && old->second == values)
             continue;
         const QVariantList row = wholeKey(id, key) + values;
-        RETURN_IF_ERROR(
-            connection.run("REPLACE INTO " + wanted.name + " VALUES (?" + QString(", ?").repeated(row.size() - 1) + ')', row));
+        RETURN_IF_ERROR(connection.run(
+            "REPLACE INTO " + wanted.name + " VALUES (?" + QString(", ?").repeated(row.size() - 1) + ')', row));
     }
     return {};
 }

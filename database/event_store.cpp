@@ -122,8 +122,8 @@ Status verify(Connection& connection, const QList<Edit<events::Competition>>& co
 Result<QMap<qint64, Registration>> registrationHeads(Connection& connection, qint64 tournamentId)
 {
     QMap<qint64, Registration> byId;
-    RETURN_IF_ERROR(connection.forEachRow(
-        "SELECT * FROM registrations WHERE event_id = ?", {tournamentId}, [&](const Row& row) {
+    RETURN_IF_ERROR(
+        connection.forEachRow("SELECT * FROM registrations WHERE event_id = ?", {tournamentId}, [&](const Row& row) {
             byId.insert(
                 row.id(0),
                 {row.id(0), row.id(1), row.text(2), row.text(3), row.text(4), {}, {}, {row.text(5), row.text(6)}});

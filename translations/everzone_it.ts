@@ -2859,6 +2859,93 @@ Anche un mazzo non legale viene esportato, segnato come tale, e il codice di usc
     </message>
 </context>
 <context>
+    <name>EventAnswers</name>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Razza</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Impronta</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Esito</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>No list</source>
+        <translation>Senza lista</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Ritiro</translation>
+    </message>
+    <message>
+        <source>The last of %1 lists counts</source>
+        <translation>Vale l&apos;ultima di %1 liste</translation>
+    </message>
+    <message>
+        <source>Corrected: %1</source>
+        <translation>Correzione: %1</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <comment>of the top cut</comment>
+        <translation>Testa di serie</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tavolo</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Avversario</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Risultato</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Già incontrati</translation>
+    </message>
+    <message>
+        <source>W–L–D</source>
+        <translation>V–S–P</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Avversari</translation>
+    </message>
+    <message>
+        <source>Their opponents</source>
+        <translation>Loro avversari</translation>
+    </message>
+</context>
+<context>
+    <name>EventArgument</name>
+    <message>
+        <source>The library has no such event. “event list” shows its events.</source>
+        <translation>Nella libreria non c&apos;è questo evento. “event list” mostra quelli che ci sono.</translation>
+    </message>
+    <message>
+        <source>Several events have this name. Add the date, as in “%1”, or give the id that “event list” shows.</source>
+        <translation>Più eventi hanno questo nome. Aggiungi la data, come in “%1”, oppure indica l&apos;id mostrato da “event list”.</translation>
+    </message>
+</context>
+<context>
     <name>EventCheckCommand</name>
     <message>
         <source>Name a file in a folder that exists.</source>
@@ -3007,6 +3094,181 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>EventOutput</name>
+    <message>
+        <source>This event has no lists.</source>
+        <translation>Questo evento non ha liste.</translation>
+    </message>
+    <message>
+        <source>With -o FILE.csv choose one of: %1. With -o FILE.pdf: %2.</source>
+        <translation>Con -o FILE.csv scegli tra: %1. Con -o FILE.pdf: %2.</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>Salvato “%1”.</translation>
+    </message>
+    <message>
+        <source>The event has no list that isn&apos;t among your decks already.</source>
+        <translation>L&apos;evento non ha liste che non siano già tra i tuoi mazzi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n deck(s):</source>
+        <translation>
+            <numerusform>Aggiunto %n mazzo:</numerusform>
+            <numerusform>Aggiunti %n mazzi:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As CSV: %1. As PDF: %2. Default: standings.</source>
+        <translation>In CSV: %1. In PDF: %2. Predefinito: standings.</translation>
+    </message>
+    <message>
+        <source>The file to write, ending in .csv or .pdf. Default: CSV on standard output.</source>
+        <translation>Il file da scrivere, con estensione .csv o .pdf. Predefinito: CSV sullo standard output.</translation>
+    </message>
+    <message>
+        <source>Show the standings.</source>
+        <translation>Mostra la classifica.</translation>
+    </message>
+    <message>
+        <source>A win gives 3 points and a draw 1. Ties are broken by the opponents&apos; match-win rate, and then by that of their opponents. The players of the top cut come first.</source>
+        <translation>Una vittoria vale 3 punti e un pareggio 1. A pari punti decide la percentuale di vittorie degli avversari, poi quella dei loro avversari. Chi è entrato nella fase finale viene prima degli altri.</translation>
+    </message>
+    <message>
+        <source>As they were after this round.</source>
+        <translation>Com&apos;era dopo questo turno.</translation>
+    </message>
+    <message>
+        <source>Save standings, pairings or lists as CSV or PDF.</source>
+        <translation>Salva classifica, abbinamenti o liste in CSV o PDF.</translation>
+    </message>
+    <message>
+        <source>Add an event&apos;s lists to the library&apos;s decks.</source>
+        <translation>Aggiunge le liste di un evento ai mazzi della libreria.</translation>
+    </message>
+</context>
+<context>
+    <name>EventPlayers</name>
+    <message>
+        <source>Say with --player whose list this is.</source>
+        <translation>Indica con --player di chi è questa lista.</translation>
+    </message>
+    <message>
+        <source>This option goes with one list, and there are several.</source>
+        <translation>Questa opzione vale per una sola lista, e qui ce ne sono di più.</translation>
+    </message>
+    <message>
+        <source>There is no list here to register.</source>
+        <translation>Qui non c&apos;è nessuna lista da registrare.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Registered %n list(s).</source>
+        <translation>
+            <numerusform>Registrata %n lista.</numerusform>
+            <numerusform>Registrate %n liste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) had been registered before.</source>
+        <translation>
+            <numerusform>%n file era già registrato.</numerusform>
+            <numerusform>%n file erano già registrati.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added to the event: %1.</source>
+        <translation>Nuove iscrizioni: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no list. “event register” takes one.</source>
+        <translation>%1 non ha una lista. Puoi registrarla con “event register”.</translation>
+    </message>
+    <message>
+        <source>Corrected the list of %1: %2.</source>
+        <translation>Corretta la lista di %1: %2.</translation>
+    </message>
+    <message>
+        <source>Changed the name of %1.</source>
+        <translation>Cambiato il nome di %1.</translation>
+    </message>
+    <message>
+        <source>%1 has dropped, and will be paired no more.</source>
+        <translation>%1 ha lasciato l&apos;evento e non comparirà nei prossimi abbinamenti.</translation>
+    </message>
+    <message>
+        <source>%1 is back in the event.</source>
+        <translation>%1 è di nuovo in gara.</translation>
+    </message>
+    <message>
+        <source>Removed %1 from the event.</source>
+        <translation>Annullata l&apos;iscrizione di %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no list.</source>
+        <translation>%1 non ha una lista.</translation>
+    </message>
+    <message>
+        <source>Removed the last list of %1.</source>
+        <translation>Rimossa l&apos;ultima lista di %1.</translation>
+    </message>
+    <message>
+        <source>Register lists, and add their players.</source>
+        <translation>Registra delle liste e iscrive i loro giocatori.</translation>
+    </message>
+    <message>
+        <source>LIST is a folder, a file, a picture with a deck&apos;s QR code, or a DECK. Its player is found as in “event check”. A file that was registered before is skipped, and a player&apos;s last list counts.
+
+The exit status is 1 if a list is illegal, which is registered all the same, or if a file can&apos;t be read, which is left out.</source>
+        <translation>LIST è una cartella, un file, un&apos;immagine con il codice QR di un mazzo oppure un DECK. Il giocatore si ricava come in “event check”. Un file già registrato viene saltato, e di ogni giocatore vale l&apos;ultima lista.
+
+Il codice di uscita è 1 se una lista non è legale (viene registrata lo stesso) o se un file è illeggibile (resta fuori).</translation>
+    </message>
+    <message>
+        <source>The whole name of the list&apos;s player.</source>
+        <translation>Il nome completo di chi gioca la lista.</translation>
+    </message>
+    <message>
+        <source>Add players who have no list.</source>
+        <translation>Iscrive giocatori senza lista.</translation>
+    </message>
+    <message>
+        <source>Put each name in quotes. A late player joins the next round with no points; “event seat” puts them in the one under way.</source>
+        <translation>Metti ogni nome tra virgolette. Chi arriva in ritardo entra dal turno successivo, senza punti; per farlo entrare in quello in corso usa “event seat”.</translation>
+    </message>
+    <message>
+        <source>Correct a player&apos;s list, and record the changes.</source>
+        <translation>Corregge la lista di un giocatore e annota le modifiche.</translation>
+    </message>
+    <message>
+        <source>Why, or who allowed it.</source>
+        <translation>Il motivo, o chi l&apos;ha autorizzata.</translation>
+    </message>
+    <message>
+        <source>Change a player&apos;s name.</source>
+        <translation>Cambia il nome di un giocatore.</translation>
+    </message>
+    <message>
+        <source>Leave a player out of the rounds to come.</source>
+        <translation>Ritira un giocatore dai prossimi turni.</translation>
+    </message>
+    <message>
+        <source>They stay in the standings. A match of theirs that is under way still needs its result.</source>
+        <translation>Resta in classifica. Se ha una partita in corso, il risultato va inserito comunque.</translation>
+    </message>
+    <message>
+        <source>Bring back a player who dropped.</source>
+        <translation>Annulla il ritiro di un giocatore.</translation>
+    </message>
+    <message>
+        <source>Remove a player who has never been paired.</source>
+        <translation>Toglie un giocatore che non è mai stato abbinato.</translation>
+    </message>
+    <message>
+        <source>Remove only their last list, also after they have been paired.</source>
+        <translation>Toglie solo la sua ultima lista, anche dopo gli abbinamenti.</translation>
+    </message>
+</context>
+<context>
     <name>EventRoster</name>
     <message>
         <source>(no name)</source>
@@ -3122,6 +3384,401 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Share of the race (%)</source>
         <translation>Quota della razza (%)</translation>
+    </message>
+</context>
+<context>
+    <name>EventRounds</name>
+    <message>
+        <source>“%1” is not a result. Write 1 if %2 won, 2 if %3 won, or x for a draw.</source>
+        <translation>“%1” non è un risultato. Scrivi 1 se ha vinto %2, 2 se ha vinto %3, x per il pareggio.</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tavolo %1</translation>
+    </message>
+    <message>
+        <source>Give each table and then its result. Put a name that has spaces in quotes.</source>
+        <translation>Indica ogni tavolo seguito dal suo risultato. Metti tra virgolette i nomi che contengono spazi.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the number of a table.</source>
+        <translation>“%1” non è il numero di un tavolo.</translation>
+    </message>
+    <message>
+        <source>Table %1 is given twice.</source>
+        <translation>Il tavolo %1 è indicato due volte.</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Nessun risultato</translation>
+    </message>
+    <message>
+        <source>replaces “%1”</source>
+        <translation>al posto di “%1”</translation>
+    </message>
+    <message>
+        <source>This round has results. To take them back too, add --with-results.</source>
+        <translation>Questo turno ha dei risultati. Per annullare anche quelli, aggiungi --with-results.</translation>
+    </message>
+    <message>
+        <source>The last round was taken back.</source>
+        <translation>L&apos;ultimo turno è stato annullato.</translation>
+    </message>
+    <message>
+        <source>“%1” is not start, pause or reset.</source>
+        <translation>“%1” non è start, pause o reset.</translation>
+    </message>
+    <message>
+        <source>the clock is running</source>
+        <translation>il tempo scorre</translation>
+    </message>
+    <message>
+        <source>the clock is stopped</source>
+        <translation>il tempo è fermo</translation>
+    </message>
+    <message>
+        <source>An earlier round. Default: the last one paired.</source>
+        <translation>Un turno precedente. Predefinito: l&apos;ultimo abbinato.</translation>
+    </message>
+    <message>
+        <source>Pair the next round.</source>
+        <translation>Abbina il prossimo turno.</translation>
+    </message>
+    <message>
+        <source>Show a round&apos;s pairings and results.</source>
+        <translation>Mostra abbinamenti e risultati di un turno.</translation>
+    </message>
+    <message>
+        <source>Enter or correct results.</source>
+        <translation>Inserisce o corregge dei risultati.</translation>
+    </message>
+    <message>
+        <source>RESULT is 1 or 2 for a win of the table&apos;s first or second player, the winner&apos;s name, x for a draw, both-lose, or clear. More tables may follow: “1 x 2 Rossi 3 1”.
+
+Correcting an earlier round changes points and tie-breaks, but no pairing.</source>
+        <translation>RESULT è 1 o 2 se vince il primo o il secondo giocatore del tavolo, il nome di chi ha vinto, x per il pareggio, both-lose per la doppia sconfitta o clear per cancellarlo. Possono seguire altri tavoli: “1 x 2 Rossi 3 1”.
+
+Correggere un turno precedente cambia punti e spareggi, ma non gli abbinamenti.</translation>
+    </message>
+    <message>
+        <source>Make two players change seats in the last round.</source>
+        <translation>Scambia di posto due giocatori nell&apos;ultimo turno.</translation>
+    </message>
+    <message>
+        <source>Put a late player into the round under way.</source>
+        <translation>Inserisce un ritardatario nel turno in corso.</translation>
+    </message>
+    <message>
+        <source>They meet the player who has the bye, or else get a bye.</source>
+        <translation>Incontra chi ha il bye; se non c&apos;è nessuno, riceve un bye.</translation>
+    </message>
+    <message>
+        <source>Take back the last round.</source>
+        <translation>Annulla l&apos;ultimo turno.</translation>
+    </message>
+    <message>
+        <source>Also if it has results, which are lost.</source>
+        <translation>Anche se ha dei risultati, che vanno persi.</translation>
+    </message>
+    <message>
+        <source>Show or work the round&apos;s clock.</source>
+        <translation>Mostra o comanda il cronometro del turno.</translation>
+    </message>
+</context>
+<context>
+    <name>EventSchedule</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Turno %1</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Finale</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>Semifinali</translation>
+    </message>
+    <message>
+        <source>Quarter-finals</source>
+        <translation>Quarti di finale</translation>
+    </message>
+    <message>
+        <source>Round of 16</source>
+        <translation>Ottavi di finale</translation>
+    </message>
+    <message>
+        <source>Top %1</source>
+        <translation>Top %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Registration · %n player(s)</source>
+        <translation>
+            <numerusform>Iscrizioni · %n giocatore</numerusform>
+            <numerusform>Iscrizioni · %n giocatori</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finished · won by %1</source>
+        <translation>Concluso · ha vinto %1</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Turno %1 di %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) to come</source>
+        <translation>
+            <numerusform>manca %n risultato</numerusform>
+            <numerusform>mancano %n risultati</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>all results are in</source>
+        <translation>risultati completi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>top %1</source>
+        <translation>top %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minuti</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <translation>Svizzera</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Girone all&apos;italiana</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Bye</translation>
+    </message>
+    <message>
+        <source>Rests</source>
+        <translation>Riposa</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Vince %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Pareggio</translation>
+    </message>
+    <message>
+        <source>Both lose</source>
+        <translation>Doppia sconfitta</translation>
+    </message>
+</context>
+<context>
+    <name>EventSetup</name>
+    <message>
+        <source>“%1” is neither swiss nor round-robin.</source>
+        <translation>“%1” non è né swiss né round-robin.</translation>
+    </message>
+    <message>
+        <source>A round robin has as many rounds as its players need.</source>
+        <translation>In un girone all&apos;italiana il numero dei turni dipende dai giocatori.</translation>
+    </message>
+    <message>
+        <source>An event needs a name of up to %1 characters.</source>
+        <translation>Un evento deve avere un nome di non più di %1 caratteri.</translation>
+    </message>
+    <message>
+        <source>The library already has an event of this name on this date.</source>
+        <translation>Nella libreria c&apos;è già un evento con questo nome in questa data.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Giocatori</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Stato</translation>
+    </message>
+    <message>
+        <source>The library has no events. Make one with “event new”.</source>
+        <translation>La libreria non ha eventi. Creane uno con “event new”.</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”. The newest of “everzone-cli backups” still has it.</source>
+        <translation>Eliminato “%1”. Resta nella copia più recente tra quelle di “everzone-cli backups”.</translation>
+    </message>
+    <message>
+        <source>The event&apos;s date, as 2027-03-14. At first, today.</source>
+        <translation>La data dell&apos;evento, nella forma 2027-03-14. All&apos;inizio è oggi.</translation>
+    </message>
+    <message>
+        <source>One of the library&apos;s formats, or a format file. At first, the standard one.</source>
+        <translation>Un formato della libreria o un file di formato. All&apos;inizio è quello standard.</translation>
+    </message>
+    <message>
+        <source>How players are paired. At first, swiss.</source>
+        <translation>La formula: svizzera o girone all&apos;italiana. All&apos;inizio è swiss.</translation>
+    </message>
+    <message>
+        <source>The Swiss rounds. At first 0, which is as many as suit the players.</source>
+        <translation>I turni di svizzera. All&apos;inizio è 0, cioè quanti ne servono per i giocatori iscritti.</translation>
+    </message>
+    <message>
+        <source>The players of the top cut: 2, 4, 8… At first 0, which is no cut.</source>
+        <translation>I giocatori della fase finale: 2, 4, 8… All&apos;inizio è 0, cioè senza fase finale.</translation>
+    </message>
+    <message>
+        <source>A round&apos;s length. At first, %1.</source>
+        <translation>La durata di un turno. All&apos;inizio è %1.</translation>
+    </message>
+    <message>
+        <source>The same seed, players and results give the same pairings.</source>
+        <translation>Con lo stesso seme, gli stessi giocatori e gli stessi risultati si ottengono gli stessi abbinamenti.</translation>
+    </message>
+    <message>
+        <source>The event&apos;s new name.</source>
+        <translation>Il nuovo nome dell&apos;evento.</translation>
+    </message>
+    <message>
+        <source>List the library&apos;s events.</source>
+        <translation>Elenca gli eventi della libreria.</translation>
+    </message>
+    <message>
+        <source>Make an event.</source>
+        <translation>Crea un evento.</translation>
+    </message>
+    <message>
+        <source>Then come “event register” and “event add”; “event pair” and “event result” for each round; and “event standings”.
+
+In those commands EVENT is the event&apos;s name, and PLAYER is a player&apos;s name, a word of it that nobody else has, or their number.</source>
+        <translation>Poi vengono “event register” e “event add”; “event pair” e “event result” per ogni turno; infine “event standings”.
+
+In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un giocatore, una parola del nome che nessun altro ha, oppure il suo numero.</translation>
+    </message>
+    <message>
+        <source>Show an event, its players and their lists.</source>
+        <translation>Mostra un evento, i giocatori e le loro liste.</translation>
+    </message>
+    <message>
+        <source>Change an event&apos;s name, date, format or rounds.</source>
+        <translation>Cambia nome, data, formato o turni di un evento.</translation>
+    </message>
+    <message>
+        <source>Delete an event, after an automatic backup.</source>
+        <translation>Elimina un evento, dopo una copia di sicurezza automatica.</translation>
+    </message>
+</context>
+<context>
+    <name>EventStandings</name>
+    <message>
+        <source>Winner</source>
+        <translation>Primo posto</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Ritiro</translation>
+    </message>
+</context>
+<context>
+    <name>EventTables</name>
+    <message>
+        <source>Rank</source>
+        <translation>Posizione</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Vittorie</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Sconfitte</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Pareggi</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; match-win rate (%)</source>
+        <translation>Vittorie degli avversari (%)</translation>
+    </message>
+    <message>
+        <source>Their opponents&apos; rate (%)</source>
+        <translation>Vittorie dei loro avversari (%)</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Razza</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Leader</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Mazzo</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copie</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Codice</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Turno</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tavolo</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Avversario</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Risultato</translation>
     </message>
 </context>
 <context>
@@ -3968,6 +4625,29 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>There is no such file in the list&apos;s folder.</source>
         <translation>Questo file non c&apos;è nella cartella dell&apos;elenco.</translation>
+    </message>
+</context>
+<context>
+    <name>ListSteps</name>
+    <message>
+        <source>This list is no longer in the event.</source>
+        <translation>Questa lista non è più nell&apos;evento.</translation>
+    </message>
+    <message>
+        <source>The corrected list has no cards.</source>
+        <translation>La lista corretta non ha carte.</translation>
+    </message>
+    <message>
+        <source>The corrected list is the same as the registered one.</source>
+        <translation>La lista corretta è uguale a quella registrata.</translation>
+    </message>
+    <message>
+        <source>before round 1</source>
+        <translation>prima del turno 1</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>turno %1</translation>
     </message>
 </context>
 <context>
@@ -5439,6 +6119,41 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     </message>
 </context>
 <context>
+    <name>PlayerSteps</name>
+    <message>
+        <source>This event has no player “%1”.</source>
+        <translation>In questo evento non c&apos;è nessun giocatore “%1”.</translation>
+    </message>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>Un giocatore deve avere un nome.</translation>
+    </message>
+    <message>
+        <source>“%1” is already in this event. If this is someone else, add a word to the name, such as their town.</source>
+        <translation>“%1” è già in questo evento. Se è un&apos;altra persona, aggiungi una parola al nome, per esempio la città.</translation>
+    </message>
+    <message>
+        <source>%1 has already dropped.</source>
+        <translation>%1 ha già lasciato l&apos;evento.</translation>
+    </message>
+    <message>
+        <source>%1 hasn&apos;t dropped.</source>
+        <translation>%1 non ha lasciato l&apos;evento.</translation>
+    </message>
+    <message>
+        <source>Nobody can join once the top cut has begun.</source>
+        <translation>A fase finale iniziata non si può più iscrivere nessuno.</translation>
+    </message>
+    <message>
+        <source>%1 has been paired, so they can drop but not be removed.</source>
+        <translation>%1 compare già negli abbinamenti: può ritirarsi, ma non si può togliere dall&apos;evento.</translation>
+    </message>
+    <message>
+        <source>“%1” fits more than one player: %2.</source>
+        <translation>“%1” corrisponde a più giocatori: %2.</translation>
+    </message>
+</context>
+<context>
     <name>Poster</name>
     <message>
         <source>Secret leader</source>
@@ -5727,6 +6442,130 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>The backup is checked first. The present library is backed up, or set aside if it is damaged, so a restore loses nothing.</source>
         <translation>Il backup viene prima verificato. La libreria attuale viene salvata, o messa da parte se è danneggiata: con un ripristino non si perde nulla.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultSteps</name>
+    <message>
+        <source>The top cut has gone on from this result. To change its winner, take back the later rounds first.</source>
+        <translation>La fase finale è andata avanti con questo risultato. Per cambiare chi ha vinto, annulla prima i turni successivi.</translation>
+    </message>
+    <message>
+        <source>Round %1 has no table %2.</source>
+        <translation>Nel turno %1 non c&apos;è il tavolo %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no opponent in this round, so there is no result to enter.</source>
+        <translation>%1 non ha avversario in questo turno, quindi non c&apos;è un risultato da inserire.</translation>
+    </message>
+    <message>
+        <source>An earlier round&apos;s result can be corrected, but not cleared.</source>
+        <translation>Il risultato di un turno precedente si può correggere, ma non cancellare.</translation>
+    </message>
+    <message>
+        <source>A match of the top cut needs a winner.</source>
+        <translation>Nella fase finale ogni partita deve avere un vincitore.</translation>
+    </message>
+    <message>
+        <source>The new winner takes the other&apos;s seat in the next round.</source>
+        <translation>Chi ha vinto prende il posto dell&apos;avversario nel turno successivo.</translation>
+    </message>
+    <message>
+        <source>Points and tie-breaks follow the correction. The top cut keeps its players and seeds; to seed it again, take back its rounds.</source>
+        <translation>Punti e spareggi tengono conto della correzione. La fase finale mantiene giocatori e teste di serie; per rifare il tabellone, annullane i turni.</translation>
+    </message>
+    <message>
+        <source>Points and tie-breaks follow the correction. Rounds that are already paired stay as they are.</source>
+        <translation>Punti e spareggi tengono conto della correzione. I turni già abbinati restano come sono.</translation>
+    </message>
+</context>
+<context>
+    <name>RoundSteps</name>
+    <message>
+        <source>An event has from 1 to %1 Swiss rounds.</source>
+        <translation>Un evento ha da 1 a %1 turni di svizzera.</translation>
+    </message>
+    <message>
+        <source>A top cut has 2, 4, 8… up to %1 players.</source>
+        <translation>Una fase finale ha 2, 4, 8… fino a %1 giocatori.</translation>
+    </message>
+    <message>
+        <source>A round lasts from 1 to %1 minutes.</source>
+        <translation>Un turno dura da 1 a %1 minuti.</translation>
+    </message>
+    <message>
+        <source>A round needs at least two players.</source>
+        <translation>Per un turno servono almeno due giocatori.</translation>
+    </message>
+    <message>
+        <source>A round robin is for at most %1 players. Choose Swiss.</source>
+        <translation>Un girone all&apos;italiana ammette al massimo %1 giocatori. Scegli la svizzera.</translation>
+    </message>
+    <message>
+        <source>At most %1 players can be paired.</source>
+        <translation>Si possono abbinare al massimo %1 giocatori.</translation>
+    </message>
+    <message>
+        <source>Player #%1 has a list but no name. Name them first.</source>
+        <translation>Il giocatore #%1 ha una lista ma non un nome. Inserisci prima il nome.</translation>
+    </message>
+    <message>
+        <source>Table %1 has a result. Clear it first.</source>
+        <translation>Il tavolo %1 ha già un risultato. Prima cancellalo.</translation>
+    </message>
+    <message>
+        <source>%1 is not in this round of the top cut.</source>
+        <translation>%1 non gioca questo turno della fase finale.</translation>
+    </message>
+    <message>
+        <source>%1 has dropped. Readmit them first.</source>
+        <translation>%1 ha lasciato l&apos;evento. Prima annulla il ritiro.</translation>
+    </message>
+    <message>
+        <source>The system can&apos;t change once a round is paired.</source>
+        <translation>Dopo il primo abbinamento la formula non si può cambiare.</translation>
+    </message>
+    <message>
+        <source>Once the top cut has begun, only a round&apos;s length can change.</source>
+        <translation>A fase finale iniziata si può cambiare solo la durata del turno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) have been paired already.</source>
+        <translation>
+            <numerusform>È già stato abbinato %n turno.</numerusform>
+            <numerusform>Sono già stati abbinati %n turni.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No round has been paired yet.</source>
+        <translation>Non è ancora stato abbinato nessun turno.</translation>
+    </message>
+    <message>
+        <source>There is no round %1: the last one paired is round %2.</source>
+        <translation>Il turno %1 non esiste: l&apos;ultimo abbinato è il turno %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) of this round still have no result.</source>
+        <translation>
+            <numerusform>In questo turno manca ancora il risultato di %n tavolo.</numerusform>
+            <numerusform>In questo turno mancano ancora i risultati di %n tavoli.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The event is over.</source>
+        <translation>L&apos;evento è concluso.</translation>
+    </message>
+    <message>
+        <source>The event is over. To go on, give it more rounds or a top cut.</source>
+        <translation>L&apos;evento è concluso. Per continuare, aggiungi dei turni o una fase finale.</translation>
+    </message>
+    <message>
+        <source>Choose two players who sit at different tables.</source>
+        <translation>Scegli due giocatori seduti a tavoli diversi.</translation>
+    </message>
+    <message>
+        <source>%1 is in this round already.</source>
+        <translation>%1 è già in questo turno.</translation>
     </message>
 </context>
 <context>

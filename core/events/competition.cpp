@@ -102,7 +102,8 @@ int Competition::roundsBeforeCut() const
 
 void Competition::removeIdlePlayers()
 {
-    players.removeIf([&](const Player& each) { return each.listIds.isEmpty() && !each.isWalkIn && !hasBeenPaired(each.id); });
+    players.removeIf(
+        [&](const Player& each) { return each.listIds.isEmpty() && !each.isWalkIn && !hasBeenPaired(each.id); });
 }
 
 } // namespace everzone::events

@@ -60,8 +60,9 @@ QString correctionNote(const Competition& competition, int round)
     if (round > competition.roundsBeforeCut())
         return ResultSteps::tr("The new winner takes the other's seat in the next round.");
     return competition.hasCutBegun()
-               ? ResultSteps::tr("Points and tie-breaks follow the correction. The top cut keeps its players and seeds; "
-                                 "to seed it again, take back its rounds.")
+               ? ResultSteps::tr(
+                     "Points and tie-breaks follow the correction. The top cut keeps its players and seeds; "
+                     "to seed it again, take back its rounds.")
                : ResultSteps::tr("Points and tie-breaks follow the correction. Rounds that are already paired stay as "
                                  "they are.");
 }

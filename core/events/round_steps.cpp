@@ -57,8 +57,7 @@ Result<PlayerId*> seatToChange(const Competition& competition, Round& round, Pla
         if (!pairing.seats(id))
             continue;
         if (!pairing.isBye() && pairing.score != Score::Pending)
-            return Error{"table-played",
-                         fill(RoundSteps::tr("Table %1 has a result. Clear it first."), pairing.table)};
+            return Error{"table-played", fill(RoundSteps::tr("Table %1 has a result. Clear it first."), pairing.table)};
         return pairing.first == id ? &pairing.first : &pairing.second;
     }
     if (round.isCut)
@@ -200,7 +199,9 @@ Result<Event> startClock(Event event, const QDateTime& now)
 
 Result<Event> pauseClock(Event event, const QDateTime& now)
 {
-    return withClock(std::move(event), [&](const RoundClock& clock) { return RoundClock{{}, clock.secondsPassed(now)}; });
+    return withClock(std::move(event), [&](const RoundClock& clock) {
+        return RoundClock{{}, clock.secondsPassed(now)};
+    });
 }
 
 Result<Event> resetClock(Event event)

@@ -29,9 +29,9 @@ Result<Event> swapPlayers(Event event, PlayerId one, PlayerId other);
 /// Seats a player who isn't in the last round: against the one who has the bye, or else with a bye.
 Result<Event> seatLatePlayer(Event event, PlayerId id);
 
-/// Enters or corrects a result; Pending clears one of the last round. Later rounds stay as they were paired, and so does a cut that
-/// has begun. In the cut there must be a winner, and a new winner takes the old one's seat in the next round, unless
-/// that match has been played.
+/// Enters or corrects a result; Pending clears one of the last round. Later rounds stay as they were paired, and so
+/// does a cut that has begun. In the cut there must be a winner, and a new winner takes the old one's seat in the next
+/// round, unless that match has been played.
 Result<Event> setScore(Event event, int round, int table, Score score);
 
 /// What a corrected result of that round does and doesn't change, to tell the organiser; empty for the last round.

@@ -99,7 +99,8 @@ int secondsLeft(const Competition& competition, const QDateTime& now)
 QString clockText(int secondsLeft)
 {
     const int seconds = std::abs(secondsLeft);
-    return fill(secondsLeft < 0 ? "+%1:%2" : "%1:%2", seconds / 60, QString::number(seconds % 60).rightJustified(2, '0'));
+    return fill(secondsLeft < 0 ? "+%1:%2" : "%1:%2", seconds / 60,
+                QString::number(seconds % 60).rightJustified(2, '0'));
 }
 
 QString roundName(const Competition& competition, int round)

@@ -127,7 +127,8 @@ QList<Standing> standingsAfter(const Competition& competition, int rounds)
     for (const auto& [id, tally] : tallies)
         order.push_back(&tally);
     std::ranges::sort(order, std::greater(), [](const Tally* each) {
-        return std::tuple(each->cutRoundsReached, each->isStillInCut, each->merit(), each->pointsAmongEquals, each->lot);
+        return std::tuple(each->cutRoundsReached, each->isStillInCut, each->merit(), each->pointsAmongEquals,
+                          each->lot);
     });
     QList<Standing> standings;
     for (const Standing* standing : order) {

@@ -17,7 +17,10 @@ class EventCommandsTest : public QObject {
         return m_scratch->run(QStringList{"event", command, "Open"} + words);
     }
 
-    QJsonValue answer(const QString& command, QStringList words = {}) const { return open(command, words << "--json").json(); }
+    QJsonValue answer(const QString& command, QStringList words = {}) const
+    {
+        return open(command, words << "--json").json();
+    }
 
     QString listFile(const QString& name, const QString& sample) const
     {
@@ -75,7 +78,8 @@ private slots:
         QVERIFY(registered.messages.contains("empty.txt: ") && registered.messages.contains("49 of 50 cards"));
         QCOMPARE(registered.json()["playerCount"], 2);
 
-        const QJsonValue list = answer("mend", {"Bea", dataPath("decks/legal-exactly-50.txt"), "--note", "Typo"})["players"][1]["list"];
+        const QJsonValue list =
+            answer("mend", {"Bea", dataPath("decks/legal-exactly-50.txt"), "--note", "Typo"})["players"][1]["list"];
         QCOMPARE(list["legal"], true);
         QCOMPARE(list["mends"][0]["note"], "Typo");
         QVERIFY(open("show").output.contains("before round 1 · +1 "));
@@ -98,7 +102,8 @@ private slots:
         open("add", {"Ada", "Bea", "Ciro"});
         const QJsonValue tables = answer("pair")["pairings"];
         const QString resting = tables[1]["first"]["name"].toString();
-        QCOMPARE(answer("swap", {resting, tables[0]["second"]["name"].toString()})["pairings"][0]["second"]["name"], resting);
+        QCOMPARE(answer("swap", {resting, tables[0]["second"]["name"].toString()})["pairings"][0]["second"]["name"],
+                 resting);
         open("add", {"Dina"});
         QCOMPARE(answer("seat", {"Dina"})["pairings"][1]["second"]["name"], "Dina");
         QCOMPARE(answer("result", {"2", "dina", "1", "X"})["pairings"][1]["result"], "second");
@@ -113,7 +118,9 @@ private slots:
     {
         QTest::addColumn<QStringList>("words");
         QTest::addColumn<QString>("cause");
-        const auto row = [](const char* words, const char* cause) { QTest::newRow(words) << QString(words).split(' ') << cause; };
+        const auto row = [](const char* words, const char* cause) {
+            QTest::newRow(words) << QString(words).split(' ') << cause;
+        };
         row("add Elio ada", "already in this event");
         row("result 1 1 2 2-0", "Table 2: “2-0” is not a result");
         row("result 1 3", "is not a result");

@@ -65,7 +65,8 @@ Outcome answerWithEvent(Context& context, const events::Event& event)
         return Outcome::Done;
     }
     const Tournament& tournament = event.tournament;
-    context.print(QStringList{tournament.name, tournament.date.toString(Qt::ISODate), nameOf(tournament.format)}.join(" · "));
+    context.print(
+        QStringList{tournament.name, tournament.date.toString(Qt::ISODate), nameOf(tournament.format)}.join(" · "));
     context.print(structureOf(event.competition));
     context.print(progressOf(event.competition));
     printPlayers(context, event);
@@ -90,10 +91,11 @@ Outcome answerWithRound(Context& context, const events::Competition& competition
     const events::Round& played = competition.rounds[round - 1];
     QHash<events::PlayerId, QString> figures;
     for (const events::Standing& standing : standingsAfter(competition, round - 1))
-        figures[standing.player] = QString::number(played.isCut ? competition.player(standing.player)->cutSeed : standing.points);
+        figures[standing.player] =
+            QString::number(played.isCut ? competition.player(standing.player)->cutSeed : standing.points);
     const QString figure = played.isCut ? EventAnswers::tr("Seed", "of the top cut") : EventAnswers::tr("Points");
-    QList<QStringList> rows{{EventAnswers::tr("Table"), EventAnswers::tr("Player"), figure, EventAnswers::tr("Opponent"),
-                             figure, EventAnswers::tr("Result")}};
+    QList<QStringList> rows{{EventAnswers::tr("Table"), EventAnswers::tr("Player"), figure,
+                             EventAnswers::tr("Opponent"), figure, EventAnswers::tr("Result")}};
     for (const events::Pairing& pairing : played.pairings) {
         rows.append({pairing.isBye() ? QString() : QString::number(pairing.table), competition.nameOf(pairing.first),
                      figures.value(pairing.first), competition.nameOf(pairing.second), figures.value(pairing.second),
@@ -101,7 +103,8 @@ Outcome answerWithRound(Context& context, const events::Competition& competition
                      isRematch(competition, round, pairing) ? EventAnswers::tr("Rematch") : QString()});
     }
     context.print((round == competition.roundCount() && played.pendingCount() > 0 ? progressOf(competition)
-                                                                                : roundName(competition, round)) + '\n');
+                                                                                  : roundName(competition, round)) +
+                  '\n');
     context.printTable(rows);
     return Outcome::Done;
 }
@@ -113,8 +116,12 @@ Outcome answerWithStandings(Context& context, const events::Competition& competi
         return Outcome::Done;
     }
     const bool isLatest = afterRound == competition.roundCount();
-    QList<QStringList> rows{{{}, EventAnswers::tr("Player"), EventAnswers::tr("Points"), EventAnswers::tr("W–L–D"),
-                             EventAnswers::tr("Opponents"), EventAnswers::tr("Their opponents")}};
+    QList<QStringList> rows{{{},
+                             EventAnswers::tr("Player"),
+                             EventAnswers::tr("Points"),
+                             EventAnswers::tr("W–L–D"),
+                             EventAnswers::tr("Opponents"),
+                             EventAnswers::tr("Their opponents")}};
     for (const events::Standing& standing : standingsAfter(competition, afterRound)) {
         rows.append({QString::number(standing.rank), competition.nameOf(standing.player),
                      QString::number(standing.points), standing.record(), events::rateText(standing.opponentsRate),

@@ -38,7 +38,8 @@ Result<events::Event> eventNamed(Context& context, const QString& typed)
         return !QStringList{fold(each.name), fold(nameAndDate(each)), QString::number(each.id)}.contains(fold(typed));
     });
     if (fitting->isEmpty())
-        return Error{"no-such-event", EventArgument::tr("The library has no such event. “event list” shows its events."),
+        return Error{"no-such-event",
+                     EventArgument::tr("The library has no such event. “event list” shows its events."),
                      typed.left(limits::nameLength)};
     if (fitting->size() > 1)
         return Error{"ambiguous-event",

@@ -20,8 +20,12 @@ QJsonObject mendToJson(const events::Mend& mend)
 {
     QJsonArray lines;
     for (const events::Mend::Line& line : mend.lines)
-        lines += QJsonObject{{"code", line.code}, {"name", line.name.shown()}, {"before", line.before}, {"after", line.after}};
-    return {{"time", mend.at.toUTC().toString(Qt::ISODate)}, {"round", mend.round}, {"note", mend.note}, {"changes", lines}};
+        lines += QJsonObject{
+            {"code", line.code}, {"name", line.name.shown()}, {"before", line.before}, {"after", line.after}};
+    return {{"time", mend.at.toUTC().toString(Qt::ISODate)},
+            {"round", mend.round},
+            {"note", mend.note},
+            {"changes", lines}};
 }
 
 QJsonValue countingListToJson(const events::Event& event, const events::Player& player)

@@ -99,7 +99,8 @@ Result<Outcome> runEventExport(Context& context)
         RETURN_IF_ERROR(writeFile(path, *bytes));
     }
     if (context.wantsJson())
-        context.printJson(path.isEmpty() ? QJsonObject{{"text", QString::fromUtf8(*bytes)}} : QJsonObject{{"file", path}});
+        context.printJson(path.isEmpty() ? QJsonObject{{"text", QString::fromUtf8(*bytes)}}
+                                         : QJsonObject{{"file", path}});
     else if (path.isEmpty())
         context.printBytes(*bytes);
     else
@@ -111,7 +112,8 @@ Result<Outcome> runEventStandings(Context& context)
 {
     const auto event = eventArgument(context);
     RETURN_IF_ERROR(event);
-    const auto round = context.has("round") ? roundArgument(context, event->competition) : event->competition.roundCount();
+    const auto round =
+        context.has("round") ? roundArgument(context, event->competition) : event->competition.roundCount();
     RETURN_IF_ERROR(round);
     return answerWithStandings(context, event->competition, *round);
 }
@@ -137,7 +139,8 @@ Result<Outcome> runEventShelve(Context& context)
     else if (names.isEmpty())
         context.print(EventOutput::tr("The event has no list that isn't among your decks already."));
     else
-        context.print(EventOutput::tr("Added %n deck(s):", nullptr, static_cast<int>(names.size())) + "\n  " + names.join("\n  "));
+        context.print(EventOutput::tr("Added %n deck(s):", nullptr, static_cast<int>(names.size())) + "\n  " +
+                      names.join("\n  "));
     return Outcome::Done;
 }
 
@@ -146,15 +149,37 @@ Result<Outcome> runEventShelve(Context& context)
 QList<Command> eventOutputCommands()
 {
     const QList<Option> exportOptions{
-        {"as", "KIND", fill(EventOutput::tr("As CSV: %1. As PDF: %2. Default: standings."), idsOfEventFiles("csv"), idsOfEventFiles("pdf"))},
-        {"output", "FILE", EventOutput::tr("The file to write, ending in .csv or .pdf. Default: CSV on standard output."), "o"},
+        {"as", "KIND",
+         fill(EventOutput::tr("As CSV: %1. As PDF: %2. Default: standings."), idsOfEventFiles("csv"),
+              idsOfEventFiles("pdf"))},
+        {"output", "FILE",
+         EventOutput::tr("The file to write, ending in .csv or .pdf. Default: CSV on standard output."), "o"},
         paperOption()};
-    return {{"event standings", "EVENT", 1, 1, EventOutput::tr("Show the standings."),
+    return {{"event standings",
+             "EVENT",
+             1,
+             1,
+             EventOutput::tr("Show the standings."),
              EventOutput::tr("A win gives 3 points and a draw 1. Ties are broken by the opponents' match-win rate, and "
                              "then by that of their opponents. The players of the top cut come first."),
-             {{"round", "N", EventOutput::tr("As they were after this round.")}}, runEventStandings},
-            {"event export", "EVENT", 1, 1, EventOutput::tr("Save standings, pairings or lists as CSV or PDF."), {}, exportOptions, runEventExport},
-            {"event shelve", "EVENT", 1, 1, EventOutput::tr("Add an event's lists to the library's decks."), {}, {}, runEventShelve}};
+             {{"round", "N", EventOutput::tr("As they were after this round.")}},
+             runEventStandings},
+            {"event export",
+             "EVENT",
+             1,
+             1,
+             EventOutput::tr("Save standings, pairings or lists as CSV or PDF."),
+             {},
+             exportOptions,
+             runEventExport},
+            {"event shelve",
+             "EVENT",
+             1,
+             1,
+             EventOutput::tr("Add an event's lists to the library's decks."),
+             {},
+             {},
+             runEventShelve}};
 }
 
 } // namespace everzone::cli

@@ -63,7 +63,8 @@ Result<scan::ListsRead> listsArguments(Context& context)
     }
     read->lists.removeIf([](const Registration& list) { return !list.isReadable(); });
     if (context.has("player") && read->lists.size() > 1)
-        return Error{"bad-option", EventPlayers::tr("This option goes with one list, and there are several."), "--player"};
+        return Error{"bad-option", EventPlayers::tr("This option goes with one list, and there are several."),
+                     "--player"};
     if (context.has("player") && read->lists.size() == 1)
         read->lists.first().player = playerNameFrom(context.value("player"));
     return read;
@@ -140,7 +141,8 @@ Result<Outcome> runEventMend(Context& context)
     RETURN_IF_ERROR(event);
     const events::Mend& mend = event->competition.mends.last();
     const Registration& list = *event->list(mend.listId);
-    answerWithNews(context, *event, fill(EventPlayers::tr("Corrected the list of %1: %2."), list.player, changesOf(mend)));
+    answerWithNews(context, *event,
+                   fill(EventPlayers::tr("Corrected the list of %1: %2."), list.player, changesOf(mend)));
     return tellProblems(context, {list}, event->tournament.format);
 }
 
@@ -178,24 +180,67 @@ Result<Outcome> runEventRemove(Context& context)
 
 QList<Command> eventPlayerCommands()
 {
-    return {{"event register", "EVENT LIST...", 2, Command::anyNumber,
-             EventPlayers::tr("Register lists, and add their players."),
-             EventPlayers::tr("LIST is a folder, a file, a picture with a deck's QR code, or a DECK. Its player is found "
-                              "as in “event check”. A file that was registered before is skipped, and a player's last "
-                              "list counts.\n\nThe exit status is 1 if a list is illegal, which is registered all the "
-                              "same, or if a file can't be read, which is left out."),
-             {{"player", "NAME", EventPlayers::tr("The whole name of the list's player.")}}, runEventRegister},
-            {"event add", "EVENT NAME...", 2, Command::anyNumber, EventPlayers::tr("Add players who have no list."),
-             EventPlayers::tr("Put each name in quotes. A late player joins the next round with no points; “event seat” "
-                              "puts them in the one under way."), {}, runEventAdd},
-            {"event mend", "EVENT PLAYER DECK", 3, 3, EventPlayers::tr("Correct a player's list, and record the changes."), {},
-             {{"note", "TEXT", EventPlayers::tr("Why, or who allowed it.")}}, runEventMend},
-            {"event rename", "EVENT PLAYER NAME", 3, 3, EventPlayers::tr("Change a player's name."), {}, {}, runEventRename},
-            {"event drop", "EVENT PLAYER", 2, 2, EventPlayers::tr("Leave a player out of the rounds to come."),
-             EventPlayers::tr("They stay in the standings. A match of theirs that is under way still needs its result."), {}, runEventDrop},
-            {"event readmit", "EVENT PLAYER", 2, 2, EventPlayers::tr("Bring back a player who dropped."), {}, {}, runEventReadmit},
-            {"event remove", "EVENT PLAYER", 2, 2, EventPlayers::tr("Remove a player who has never been paired."), {},
-             {{"list", {}, EventPlayers::tr("Remove only their last list, also after they have been paired.")}}, runEventRemove}};
+    return {
+        {"event register",
+         "EVENT LIST...",
+         2,
+         Command::anyNumber,
+         EventPlayers::tr("Register lists, and add their players."),
+         EventPlayers::tr("LIST is a folder, a file, a picture with a deck's QR code, or a DECK. Its player is found "
+                          "as in “event check”. A file that was registered before is skipped, and a player's last "
+                          "list counts.\n\nThe exit status is 1 if a list is illegal, which is registered all the "
+                          "same, or if a file can't be read, which is left out."),
+         {{"player", "NAME", EventPlayers::tr("The whole name of the list's player.")}},
+         runEventRegister},
+        {"event add",
+         "EVENT NAME...",
+         2,
+         Command::anyNumber,
+         EventPlayers::tr("Add players who have no list."),
+         EventPlayers::tr("Put each name in quotes. A late player joins the next round with no points; “event seat” "
+                          "puts them in the one under way."),
+         {},
+         runEventAdd},
+        {"event mend",
+         "EVENT PLAYER DECK",
+         3,
+         3,
+         EventPlayers::tr("Correct a player's list, and record the changes."),
+         {},
+         {{"note", "TEXT", EventPlayers::tr("Why, or who allowed it.")}},
+         runEventMend},
+        {"event rename",
+         "EVENT PLAYER NAME",
+         3,
+         3,
+         EventPlayers::tr("Change a player's name."),
+         {},
+         {},
+         runEventRename},
+        {"event drop",
+         "EVENT PLAYER",
+         2,
+         2,
+         EventPlayers::tr("Leave a player out of the rounds to come."),
+         EventPlayers::tr("They stay in the standings. A match of theirs that is under way still needs its result."),
+         {},
+         runEventDrop},
+        {"event readmit",
+         "EVENT PLAYER",
+         2,
+         2,
+         EventPlayers::tr("Bring back a player who dropped."),
+         {},
+         {},
+         runEventReadmit},
+        {"event remove",
+         "EVENT PLAYER",
+         2,
+         2,
+         EventPlayers::tr("Remove a player who has never been paired."),
+         {},
+         {{"list", {}, EventPlayers::tr("Remove only their last list, also after they have been paired.")}},
+         runEventRemove}};
 }
 
 } // namespace everzone::cli

@@ -26,9 +26,11 @@ Result<Outcome> takeRoundStep(Context& context, const EventStep& step)
 }
 
 /// A score's id, 1, 2 or x as on a pools coupon, or the name of the winner.
-Result<events::Score> scoreArgument(events::Competition competition, const events::Pairing& pairing, const QString& typed)
+Result<events::Score> scoreArgument(events::Competition competition, const events::Pairing& pairing,
+                                    const QString& typed)
 {
-    static const QMap<QString, QString> shortForms{{"1", "first"}, {"2", "second"}, {"x", "draw"}, {"clear", "pending"}};
+    static const QMap<QString, QString> shortForms{
+        {"1", "first"}, {"2", "second"}, {"x", "draw"}, {"clear", "pending"}};
     if (const auto score = events::scoreFromId(shortForms.value(typed.toLower(), typed.toLower())))
         return *score;
     competition.players.removeIf([&](const events::Player& player) { return !pairing.seats(player.id); });
@@ -37,7 +39,8 @@ Result<events::Score> scoreArgument(events::Competition competition, const event
         return *winner == pairing.first ? events::Score::FirstWins : events::Score::SecondWins;
     return Error{"bad-result",
                  fill(EventRounds::tr("“%1” is not a result. Write 1 if %2 won, 2 if %3 won, or x for a draw."),
-                      typed.left(limits::nameLength), competition.nameOf(pairing.first), competition.nameOf(pairing.second)),
+                      typed.left(limits::nameLength), competition.nameOf(pairing.first),
+                      competition.nameOf(pairing.second)),
                  fill(EventRounds::tr("Table %1"), pairing.table)};
 }
 
@@ -45,12 +48,14 @@ Result<events::Score> scoreArgument(events::Competition competition, const event
 Result<events::Event> withResults(events::Event event, int round, const QStringList& words)
 {
     if (words.size() % 2 != 0)
-        return Error{"bad-arguments", EventRounds::tr("Give each table and then its result. Put a name that has spaces in quotes.")};
+        return Error{"bad-arguments",
+                     EventRounds::tr("Give each table and then its result. Put a name that has spaces in quotes.")};
     QList<int> tables;
     for (qsizetype at = 0; at < words.size(); at += 2) {
         const int table = words[at].toInt();
         if (table <= 0)
-            return Error{"no-such-table", fill(EventRounds::tr("“%1” is not the number of a table."), words[at].left(limits::nameLength))};
+            return Error{"no-such-table", fill(EventRounds::tr("“%1” is not the number of a table."),
+                                               words[at].left(limits::nameLength))};
         if (tables.contains(table))
             return Error{"bad-arguments", fill(EventRounds::tr("Table %1 is given twice."), table)};
         tables += table;
@@ -91,7 +96,8 @@ Result<Outcome> runEventResult(Context& context)
         const events::Pairing& was = *earlier.atTable(now.table);
         QStringList parts{fill(EventRounds::tr("Table %1"), now.table),
                           competition.nameOf(now.first) + " – " + competition.nameOf(now.second),
-                          now.score == events::Score::Pending ? EventRounds::tr("No result") : resultOf(competition, now)};
+                          now.score == events::Score::Pending ? EventRounds::tr("No result")
+                                                              : resultOf(competition, now)};
         if (was.score != events::Score::Pending && was != now)
             parts += fill(EventRounds::tr("replaces “%1”"), resultOf(competition, was));
         news += parts.join(" · ");
@@ -138,9 +144,12 @@ Result<Outcome> runEventUnpair(Context& context)
     const auto event = takeStep(context, [&](const events::Event& before) -> Result<events::Event> {
         // The command line has no undo, so results aren't thrown away unasked.
         const QList<events::Round>& rounds = before.competition.rounds;
-        const auto isPlayed = [](const events::Pairing& each) { return !each.isBye() && each.score != events::Score::Pending; };
+        const auto isPlayed = [](const events::Pairing& each) {
+            return !each.isBye() && each.score != events::Score::Pending;
+        };
         if (!context.has("with-results") && std::ranges::any_of(rounds.value(rounds.size() - 1).pairings, isPlayed))
-            return Error{"round-played", EventRounds::tr("This round has results. To take them back too, add --with-results.")};
+            return Error{"round-played",
+                         EventRounds::tr("This round has results. To take them back too, add --with-results.")};
         return unpairLastRound(before);
     });
     RETURN_IF_ERROR(event);
@@ -158,7 +167,8 @@ Result<Outcome> runEventClock(Context& context)
             return pauseClock(before, now);
         if (action == "reset")
             return resetClock(before);
-        return Error{"bad-arguments", fill(EventRounds::tr("“%1” is not start, pause or reset."), action.left(limits::nameLength))};
+        return Error{"bad-arguments",
+                     fill(EventRounds::tr("“%1” is not start, pause or reset."), action.left(limits::nameLength))};
     };
     const auto event = action.isEmpty() ? eventArgument(context) : takeStep(context, step);
     RETURN_IF_ERROR(event);
@@ -167,10 +177,13 @@ Result<Outcome> runEventClock(Context& context)
     const bool isRunning = competition.rounds.last().clock.isRunning();
     const int left = secondsLeft(competition, now);
     if (context.wantsJson())
-        context.printJson(QJsonObject{{"round", competition.roundCount()}, {"running", isRunning}, {"secondsLeft", left}});
+        context.printJson(
+            QJsonObject{{"round", competition.roundCount()}, {"running", isRunning}, {"secondsLeft", left}});
     else
-        context.print(QStringList{roundName(competition, competition.roundCount()), events::clockText(left),
-                                  isRunning ? EventRounds::tr("the clock is running") : EventRounds::tr("the clock is stopped")}.join(" · "));
+        context.print(
+            QStringList{roundName(competition, competition.roundCount()), events::clockText(left),
+                        isRunning ? EventRounds::tr("the clock is running") : EventRounds::tr("the clock is stopped")}
+                .join(" · "));
     return Outcome::Done;
 }
 
@@ -179,18 +192,58 @@ Result<Outcome> runEventClock(Context& context)
 QList<Command> eventRoundCommands()
 {
     const Option round{"round", "N", EventRounds::tr("An earlier round. Default: the last one paired.")};
-    return {{"event pair", "EVENT", 1, 1, EventRounds::tr("Pair the next round."), {}, {}, runEventPair},
-            {"event pairings", "EVENT", 1, 1, EventRounds::tr("Show a round's pairings and results."), {}, {round}, runEventPairings},
-            {"event result", "EVENT TABLE RESULT...", 3, Command::anyNumber, EventRounds::tr("Enter or correct results."),
-             EventRounds::tr("RESULT is 1 or 2 for a win of the table's first or second player, the winner's name, x for "
-                             "a draw, both-lose, or clear. More tables may follow: “1 x 2 Rossi 3 1”.\n\nCorrecting an "
-                             "earlier round changes points and tie-breaks, but no pairing."), {round}, runEventResult},
-            {"event swap", "EVENT PLAYER PLAYER", 3, 3, EventRounds::tr("Make two players change seats in the last round."), {}, {}, runEventSwap},
-            {"event seat", "EVENT PLAYER", 2, 2, EventRounds::tr("Put a late player into the round under way."),
-             EventRounds::tr("They meet the player who has the bye, or else get a bye."), {}, runEventSeat},
-            {"event unpair", "EVENT", 1, 1, EventRounds::tr("Take back the last round."), {},
-             {{"with-results", {}, EventRounds::tr("Also if it has results, which are lost.")}}, runEventUnpair},
-            {"event clock", "EVENT [start|pause|reset]", 1, 2, EventRounds::tr("Show or work the round's clock."), {}, {}, runEventClock}};
+    return {
+        {"event pair", "EVENT", 1, 1, EventRounds::tr("Pair the next round."), {}, {}, runEventPair},
+        {"event pairings",
+         "EVENT",
+         1,
+         1,
+         EventRounds::tr("Show a round's pairings and results."),
+         {},
+         {round},
+         runEventPairings},
+        {"event result",
+         "EVENT TABLE RESULT...",
+         3,
+         Command::anyNumber,
+         EventRounds::tr("Enter or correct results."),
+         EventRounds::tr("RESULT is 1 or 2 for a win of the table's first or second player, the winner's name, x for "
+                         "a draw, both-lose, or clear. More tables may follow: “1 x 2 Rossi 3 1”.\n\nCorrecting an "
+                         "earlier round changes points and tie-breaks, but no pairing."),
+         {round},
+         runEventResult},
+        {"event swap",
+         "EVENT PLAYER PLAYER",
+         3,
+         3,
+         EventRounds::tr("Make two players change seats in the last round."),
+         {},
+         {},
+         runEventSwap},
+        {"event seat",
+         "EVENT PLAYER",
+         2,
+         2,
+         EventRounds::tr("Put a late player into the round under way."),
+         EventRounds::tr("They meet the player who has the bye, or else get a bye."),
+         {},
+         runEventSeat},
+        {"event unpair",
+         "EVENT",
+         1,
+         1,
+         EventRounds::tr("Take back the last round."),
+         {},
+         {{"with-results", {}, EventRounds::tr("Also if it has results, which are lost.")}},
+         runEventUnpair},
+        {"event clock",
+         "EVENT [start|pause|reset]",
+         1,
+         2,
+         EventRounds::tr("Show or work the round's clock."),
+         {},
+         {},
+         runEventClock}};
 }
 
 } // namespace everzone::cli

@@ -24,9 +24,11 @@ struct EventSetup {
 Result<events::Structure> structureArguments(const Context& context, const events::Structure& present)
 {
     constexpr qint64 largestSeed = (qint64{1} << 53) - 1;
-    const auto system = context.has("system") ? events::systemFromId(context.value("system").toLower()) : present.system;
+    const auto system =
+        context.has("system") ? events::systemFromId(context.value("system").toLower()) : present.system;
     if (!system)
-        return Error{"bad-option", fill(EventSetup::tr("“%1” is neither swiss nor round-robin."), context.value("system")),
+        return Error{"bad-option",
+                     fill(EventSetup::tr("“%1” is neither swiss nor round-robin."), context.value("system")),
                      "--system"};
     if (system == events::System::RoundRobin && context.has("rounds"))
         return Error{"bad-option", EventSetup::tr("A round robin has as many rounds as its players need."), "--rounds"};
@@ -38,7 +40,8 @@ Result<events::Structure> structureArguments(const Context& context, const event
     RETURN_IF_ERROR(minutes);
     const auto seed = context.number("seed", present.seed, 1, largestSeed);
     RETURN_IF_ERROR(seed);
-    return events::Structure{*system, static_cast<int>(*rounds), static_cast<int>(*cut), static_cast<int>(*minutes), *seed};
+    return events::Structure{*system, static_cast<int>(*rounds), static_cast<int>(*cut), static_cast<int>(*minutes),
+                             *seed};
 }
 
 /// The event with that name, and with whatever else the options say.
@@ -52,12 +55,14 @@ Result<events::Event> withOptions(Context& context, events::Event event, const Q
     own.name = name.simplified();
     own.date = context.has("date") ? details->date : own.date;
     if (own.name.isEmpty() || own.name.size() > limits::nameLength)
-        return Error{"bad-name", fill(EventSetup::tr("An event needs a name of up to %1 characters."), limits::nameLength)};
+        return Error{"bad-name",
+                     fill(EventSetup::tr("An event needs a name of up to %1 characters."), limits::nameLength)};
     const bool isTaken = std::ranges::any_of(*others, [&](const Tournament& other) {
         return other.id != own.id && other.date == own.date && fold(other.name) == fold(own.name);
     });
     if (isTaken && (own.id == 0 || context.has("name") || context.has("date")))
-        return Error{"event-exists", EventSetup::tr("The library already has an event of this name on this date."), own.name};
+        return Error{"event-exists", EventSetup::tr("The library already has an event of this name on this date."),
+                     own.name};
     if (context.has("format")) {
         const auto format = formatArgument(context);
         RETURN_IF_ERROR(format);
@@ -73,14 +78,15 @@ Result<Outcome> runEventList(Context& context)
     const auto tournaments = libraryEvents(context);
     RETURN_IF_ERROR(tournaments);
     QJsonArray array;
-    QList<QStringList> rows{{EventSetup::tr("Event"), EventSetup::tr("Date"), EventSetup::tr("Players"),
-                             EventSetup::tr("Progress"), "Id"}};
+    QList<QStringList> rows{
+        {EventSetup::tr("Event"), EventSetup::tr("Date"), EventSetup::tr("Players"), EventSetup::tr("Progress"), "Id"}};
     for (const Tournament& tournament : *tournaments) {
         const auto competition = loadCompetition((*context.library())->connection(), tournament.id);
         RETURN_IF_ERROR(competition);
         array += eventSummaryToJson(tournament, *competition);
-        rows.append({tournament.name, tournament.date.toString(Qt::ISODate), QString::number(competition->players.size()),
-                     progressOf(*competition), QString::number(tournament.id)});
+        rows.append({tournament.name, tournament.date.toString(Qt::ISODate),
+                     QString::number(competition->players.size()), progressOf(*competition),
+                     QString::number(tournament.id)});
     }
     if (context.wantsJson())
         context.printJson(array);
@@ -137,7 +143,8 @@ QList<Command> eventSetupCommands()
 {
     const QList<Option> options{
         {"date", "DATE", EventSetup::tr("The event's date, as 2027-03-14. At first, today.")},
-        {"format", "NAME", EventSetup::tr("One of the library's formats, or a format file. At first, the standard one.")},
+        {"format", "NAME",
+         EventSetup::tr("One of the library's formats, or a format file. At first, the standard one.")},
         {"system", "swiss|round-robin", EventSetup::tr("How players are paired. At first, swiss.")},
         {"rounds", "N", EventSetup::tr("The Swiss rounds. At first 0, which is as many as suit the players.")},
         {"cut", "N", EventSetup::tr("The players of the top cut: 2, 4, 8… At first 0, which is no cut.")},
@@ -150,10 +157,30 @@ QList<Command> eventSetupCommands()
                             "round; and “event standings”.\n\nIn those commands EVENT is the event's name, and PLAYER "
                             "is a player's name, a word of it that nobody else has, or their number."),
              options, runEventNew},
-            {"event show", "EVENT", 1, 1, EventSetup::tr("Show an event, its players and their lists."), {}, {}, runEventShow},
-            {"event set", "EVENT", 1, 1, EventSetup::tr("Change an event's name, date, format or rounds."), {},
-             QList{name} + options, runEventSet},
-            {"event delete", "EVENT", 1, 1, EventSetup::tr("Delete an event, after an automatic backup."), {}, {}, runEventDelete}};
+            {"event show",
+             "EVENT",
+             1,
+             1,
+             EventSetup::tr("Show an event, its players and their lists."),
+             {},
+             {},
+             runEventShow},
+            {"event set",
+             "EVENT",
+             1,
+             1,
+             EventSetup::tr("Change an event's name, date, format or rounds."),
+             {},
+             QList{name} + options,
+             runEventSet},
+            {"event delete",
+             "EVENT",
+             1,
+             1,
+             EventSetup::tr("Delete an event, after an automatic backup."),
+             {},
+             {},
+             runEventDelete}};
 }
 
 } // namespace everzone::cli

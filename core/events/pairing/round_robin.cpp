@@ -55,7 +55,8 @@ QList<Pairing> roundRobinPairings(const Competition& competition)
     Circle circle(competition);
     const long long unit = circle.size();
     for (Link& link : circle.unplayed) {
-        link.weight = unit * unit * unit * unit + unit * (circle.matchesLeft[link.one] + circle.matchesLeft[link.other]) +
+        link.weight = unit * unit * unit * unit +
+                      unit * (circle.matchesLeft[link.one] + circle.matchesLeft[link.other]) +
                       (circle.roundOf(link) == competition.roundCount() ? 1 : 0);
     }
     Round round;

@@ -51,9 +51,9 @@ QList<PlayerId> winnersSeats(const Competition& competition)
 
 int cutRounds(const Competition& competition)
 {
-    return competition.hasCutBegun()
-               ? bracketRounds(competition)
-               : roundsOfBracket(std::min<qsizetype>(competition.structure.cutSize, competition.activePlayers().size()));
+    return competition.hasCutBegun() ? bracketRounds(competition)
+                                     : roundsOfBracket(std::min<qsizetype>(competition.structure.cutSize,
+                                                                           competition.activePlayers().size()));
 }
 
 void seedCut(Competition& competition)

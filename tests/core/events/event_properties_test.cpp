@@ -53,7 +53,8 @@ class EventPropertiesTest : public QObject {
         int belowLowestWithoutBye() const
         {
             int below = 0;
-            while (field.last().player == events::nobody && meetings.between(field[field.size() - 2 - below].player, events::nobody) > 0)
+            while (field.last().player == events::nobody &&
+                   meetings.between(field[field.size() - 2 - below].player, events::nobody) > 0)
                 ++below;
             return below;
         }
@@ -74,8 +75,8 @@ class EventPropertiesTest : public QObject {
     {
         const int number = event.competition.roundCount();
         const events::Round round = event.competition.rounds.last();
-        const QList<Score> scores{Score::FirstWins,  Score::SecondWins, Score::FirstWins, Score::SecondWins,
-                                  Score::FirstWins,  Score::SecondWins, Score::Draw,      Score::BothLose};
+        const QList<Score> scores{Score::FirstWins, Score::SecondWins, Score::FirstWins, Score::SecondWins,
+                                  Score::FirstWins, Score::SecondWins, Score::Draw,      Score::BothLose};
         for (const events::Pairing& pairing : round.pairings) {
             if (pairing.score == Score::Pending)
                 event = *setScore(event, number, pairing.table, scores[random.below(round.isCut ? 2 : 8)]);
@@ -132,7 +133,8 @@ class EventPropertiesTest : public QObject {
             QCOMPARE(own.cutRoundsReached > 0, competition.player(own.player)->cutSeed > 0);
             if (place > 0 && standings[place - 1].cutRoundsReached == 0) {
                 const events::Standing& above = standings[place - 1];
-                QVERIFY(std::pair(above.points, above.opponentsRate + 1e-8) >= std::pair(own.points, own.opponentsRate));
+                QVERIFY(std::pair(above.points, above.opponentsRate + 1e-8) >=
+                        std::pair(own.points, own.opponentsRate));
             }
         }
         QCOMPARE(pointsGiven, 0);
@@ -164,11 +166,12 @@ private slots:
     {
         int forcedRematches = 0;
         for (int seed = 1; seed <= 160; ++seed) {
-            played(2 + seed % 8, {.swissRounds = 3 + seed % 5, .seed = seed}, [&](const auto& before, const auto& round) {
-                const Judge judge(before);
-                forcedRematches += judge.of(round)[0];
-                QCOMPARE(judge.of(round), judge.leastByBruteForce(judge.field));
-            });
+            played(2 + seed % 8, {.swissRounds = 3 + seed % 5, .seed = seed},
+                   [&](const auto& before, const auto& round) {
+                       const Judge judge(before);
+                       forcedRematches += judge.of(round)[0];
+                       QCOMPARE(judge.of(round), judge.leastByBruteForce(judge.field));
+                   });
         }
         QVERIFY(forcedRematches > 0);
     }
@@ -176,13 +179,14 @@ private slots:
     void aLargeSwissEventHasNoRematchAndNoSecondBye()
     {
         for (const int players : {17, 18, 23, 31, 32, 33, 47, 64, 65, 101, 128, 199, 200}) {
-            const Event event = played(players, {.cutSize = 8, .seed = players}, [](const auto& before, const auto& round) {
-                const Judge judge(before);
- const Faults faults = judge.of(round);
-                QCOMPARE(faults[0], 0);
-                QCOMPARE(faults[1], 0);
-                QCOMPARE(faults[2], judge.belowLowestWithoutBye());
-            });
+            const Event event =
+                played(players, {.cutSize = 8, .seed = players}, [](const auto& before, const auto& round) {
+                    const Judge judge(before);
+                    const Faults faults = judge.of(round);
+                    QCOMPARE(faults[0], 0);
+                    QCOMPARE(faults[1], 0);
+                    QCOMPARE(faults[2], judge.belowLowestWithoutBye());
+                });
             QCOMPARE(event.competition.roundsBeforeCut(), events::suggestedRounds(players));
             QVERIFY(event.competition.hasCutBegun());
         }
@@ -221,7 +225,9 @@ private slots:
 
     void theSeedAloneDrawsTheFirstRound()
     {
-        const auto drawn = [](int seed) { return pairNextRound(eventOfPlayers(5, {.seed = seed}))->competition.rounds; };
+        const auto drawn = [](int seed) {
+            return pairNextRound(eventOfPlayers(5, {.seed = seed}))->competition.rounds;
+        };
         QCOMPARE(drawn(7), drawn(7));
         QSet<std::pair<int, int>> meetings;
         for (int seed = 1; seed <= 60; ++seed) {

@@ -40,7 +40,8 @@ class PlayerStepsTest : public QObject {
 private slots:
     void listsGoToThePlayersOfTheirNames()
     {
-        Event event = withLists(*addPlayer(eventOfPlayers(0), " Nicolò  Bo "), {"Ada Rossi", "bo nicolo", "rossi ada", ""});
+        Event event =
+            withLists(*addPlayer(eventOfPlayers(0), " Nicolò  Bo "), {"Ada Rossi", "bo nicolo", "rossi ada", ""});
         event = registerLists(event, {{.player = "photo", .failure = {"no", "no"}}}, [] { return 9; });
         QCOMPARE(playersOf(event), QStringList({"Nicolò Bo 2", "Ada Rossi 1 3", " 4"}));
         QCOMPARE(event.listOf(event.competition.players[1])->id, 3);
@@ -75,7 +76,8 @@ private slots:
 
     void aPlayerIsFoundByNumberOrByWords()
     {
-        const events::Competition competition = withLists(eventOfPlayers(0), {"Ada Rossi", "Bea Rossi", "1"}).competition;
+        const events::Competition competition =
+            withLists(eventOfPlayers(0), {"Ada Rossi", "Bea Rossi", "1"}).competition;
         QCOMPARE(QList({*findPlayer(competition, "rossi ada"), *findPlayer(competition, "BEA"),
                         *findPlayer(competition, "2"), *findPlayer(competition, "1"), *findPlayer(competition, "#1")}),
                  QList({1, 2, 2, 3, 1}));
@@ -114,7 +116,8 @@ private slots:
     void aMendedUnreadableListGetsItsPlayer()
     {
         const DeckExport sample = sampleExport();
-        const Event event = registerLists(eventOfPlayers(0), {{.player = "Ada", .failure = {"no", "no"}}}, [] { return 5; });
+        const Event event =
+            registerLists(eventOfPlayers(0), {{.player = "Ada", .failure = {"no", "no"}}}, [] { return 5; });
         QCOMPARE(playersOf(*mendList(event, 5, sample.deck.lines, sample.catalogue, m_noon)), QStringList{"Ada 5"});
     }
 };

@@ -45,7 +45,8 @@ private slots:
     {
         QCOMPARE(refusalOf(pairNextRound(eventOfPlayers(1))), "too-few-players");
         QCOMPARE(refusalOf(pairNextRound(eventOfPlayers(1025))), "too-many-players");
-        QCOMPARE(refusalOf(pairNextRound(eventOfPlayers(33, {.system = events::System::RoundRobin}))), "too-many-players");
+        QCOMPARE(refusalOf(pairNextRound(eventOfPlayers(33, {.system = events::System::RoundRobin}))),
+                 "too-many-players");
         QCOMPARE(refusalOf(pairNextRound(*pairNextRound(eventOfPlayers(4)))), "results-missing");
         const Event over = afterRoundWonByLowerIds(eventOfPlayers(2));
         QCOMPARE(refusalOf(pairNextRound(over)), "event-finished");
@@ -125,7 +126,8 @@ private slots:
     {
         const Event event = *pairNextRound(afterRoundWonByLowerIds(readyForCut(4, 4)));
         QCOMPARE(lastSeats(*setScore(event, 4, 1, Score::SecondWins)), QList({4, 2}));
-        QCOMPARE(refusalOf(setScore(*setScore(event, 5, 1, Score::FirstWins), 4, 1, Score::SecondWins)), "cut-moved-on");
+        QCOMPARE(refusalOf(setScore(*setScore(event, 5, 1, Score::FirstWins), 4, 1, Score::SecondWins)),
+                 "cut-moved-on");
         const Event corrected = *setScore(event, 1, 1, Score::BothLose);
         QCOMPARE(corrected.competition.players, event.competition.players);
         QVERIFY(correctionNote(corrected.competition, 1).contains("keeps its players and seeds"));

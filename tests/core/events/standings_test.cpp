@@ -29,10 +29,10 @@ private slots:
     {
         QMap<int, QString> figures;
         for (const events::Standing& each : standingsOf(workedExample().competition)) {
-            figures[each.player] = QStringList{QString::number(each.points), each.record(),
-                                               events::rateText(each.matchWinRate), events::rateText(each.opponentsRate),
-                                               events::rateText(each.opponentsOpponentsRate)}
-                                       .join(' ');
+            figures[each.player] =
+                QStringList{QString::number(each.points), each.record(), events::rateText(each.matchWinRate),
+                            events::rateText(each.opponentsRate), events::rateText(each.opponentsOpponentsRate)}
+                    .join(' ');
         }
         QCOMPARE(figures.values(), QStringList({"4 1–0–1 66.67% 58.33% 58.33%", "3 1–1–0 50.00% 58.33% 54.17%",
                                                 "4 1–0–1 66.67% 58.33% 62.50%", "3 1–1–0 50.00% 66.67% 58.33%",
@@ -80,8 +80,8 @@ private slots:
         const events::Event event = *renamePlayer(workedExample(), 3, "=SUM(A1); \"x\"");
         QCOMPARE(csvBytes(standingsRows(event)).split('\n')[1],
                  "1;\"'=SUM(A1); \"\"x\"\"\";4;1;0;1;58.33;62.50;Winner;;;\r");
-        QCOMPARE(resultRows(event).mid(3, 2),
-                 QList<QStringList>({{"Round 1", "", "P5", "", "Bye"}, {"Round 2", "1", "P1", "=SUM(A1); \"x\"", "Draw"}}));
+        QCOMPARE(resultRows(event).mid(3, 2), QList<QStringList>({{"Round 1", "", "P5", "", "Bye"},
+                                                                  {"Round 2", "1", "P1", "=SUM(A1); \"x\"", "Draw"}}));
     }
 };
 
