@@ -1,15 +1,11 @@
 #include "core/bots/hand_guesser.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace everzone::bots {
 namespace {
 
 using engine::Card;
-
-/// Of a card that is only imagined, so that it has no abilities.
-constexpr engine::CardId noId = std::numeric_limits<engine::CardId>::max();
 
 bool isLeader(const Card& card)
 {

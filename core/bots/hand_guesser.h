@@ -3,9 +3,13 @@
 #include "core/bots/standard_bot.h"
 #include "core/engine/guess.h"
 
+#include <limits>
 #include <vector>
 
 namespace everzone::bots {
+
+/// Of a card or a location that is only imagined, so that it has no abilities.
+inline constexpr engine::CardId noId = std::numeric_limits<engine::CardId>::max();
 
 /// Guesses another seat's hidden cards from those that it has shown, filled out with the viewer's own deck list.
 class HandGuesser {
@@ -19,6 +23,8 @@ public:
     void deal(engine::Guess& guess, engine::Random& random);
     /// Gives it an army deck and a retreat pile the first time, and a new order of that deck every time.
     void dealPiles(engine::Guess& guess, engine::Random& random);
+    /// Makes the next dealPiles() guess the cards anew.
+    void forgetPiles() { m_hasPiles = false; }
 
 private:
     void dealAny(engine::Guess& guess, engine::Random& random) const;

@@ -116,4 +116,14 @@ void Guess::shuffleDeck(int seat, Random& random)
     player.shuffler = Random(random.next());
 }
 
+void Guess::setLaterBattles(std::span<const Location> battles)
+{
+    m_state.m_lastBattle = m_state.m_battle;
+    for (const Location& location : battles) {
+        const int place = m_state.m_lastBattle++;
+        m_setup.battles[place] = location;
+        m_state.m_battleOrder[place] = static_cast<std::uint8_t>(place);
+    }
+}
+
 } // namespace everzone::engine

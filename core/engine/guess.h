@@ -5,8 +5,8 @@
 namespace everzone::engine {
 
 /// The rest of one battle as a seat imagines it: a State made of what its view shows, with the hidden cards supplied by
-/// the caller. The state ends with this battle. In a step that is taken together, those who have already chosen choose
-/// again.
+/// the caller. The state ends with this battle, unless it is given later ones. In a step that is taken together, those
+/// who have already chosen choose again.
 class Guess {
 public:
     explicit Guess(const View& view);
@@ -27,6 +27,8 @@ public:
     /// Puts the viewer's own army deck in a new order.
     void shuffleOwnDeck(Random& random) { shuffleDeck(m_seat, random); }
     void shuffleDeck(int seat, Random& random);
+    /// Lets the match go on through these battles, which must be no more than it has left. Each seat then needs piles.
+    void setLaterBattles(std::span<const Location> battles);
 
 private:
     void keepOnlyWhatIsShown(int seat, const View& view);
