@@ -197,6 +197,7 @@ Prompt Decision::prompt() const
     if (!prompt.lessonIsNews)
         prompt.lesson = lesson();
     std::tie(prompt.remark, prompt.tone) = remark();
+    prompt.chances = hintChances();
     for (Offer offer : offers()) {
         if (m_picks.hint)
             offer.answer.isDefault = offer.move == *m_picks.hint;

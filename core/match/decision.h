@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/prompt.h"
+#include "core/match/review/hint.h"
 #include "core/match/scene.h"
 
 #include <QCoreApplication>
@@ -14,6 +15,7 @@ struct Picks {
     std::optional<engine::Move> hint; ///< While the picks are still the ones hinted at.
     QString refusal;                  ///< Why the last pick was turned down.
     engine::Pile offered;             ///< Of the cards that an ability offers.
+    std::optional<HintChances> chances; ///< Those of the hint.
 };
 
 /// The move that the seat to move need not be asked for: it has no other, or none that could matter.
@@ -29,6 +31,8 @@ public:
     Decision(const MatchCourse& course, Picks picks);
 
     const Picks& picks() const { return m_picks; }
+    /// The step's main move with those picks, legal or not.
+    engine::Move pickedMove() const;
     Picks withCardToggled(int slot) const;
     /// The same for a card of any seat, or of the tray.
     Picks withCardToggled(int seat, int slot) const;
@@ -47,7 +51,6 @@ private:
         engine::Move move;
     };
 
-    engine::Move pickedMove() const;
     engine::SlotSet inviting() const;
     QList<Offer> offers() const;
     QString instruction() const;
@@ -59,6 +62,7 @@ private:
     QString targetRemark() const;
     QString hintRemark() const;
     QString hintReason() const;
+    QString hintChances() const;
 
     const MatchCourse& m_course;
     engine::View m_view;

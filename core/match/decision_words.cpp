@@ -6,6 +6,9 @@
 #include "core/match/forecast.h"
 #include "core/match/match_words.h"
 
+#include <cmath>
+#include <map>
+
 namespace everzone {
 
 using engine::Action;
@@ -192,6 +195,27 @@ QString Decision::hintReason() const
     default:
         return tr("Of the answers that the bot tried, it led to the best position.");
     }
+}
+
+QString Decision::hintChances() const
+{
+    if (!m_picks.hint || !m_picks.chances)
+        return {};
+    const HintChances& chances = *m_picks.chances;
+    const auto percent = [](double chance) { return fill("%1%", std::lround(100 * chance)); };
+    QString first = fill(tr("Chances to win: %1"), percent(chances.withHint));
+    if (!chances.other)
+        return first;
+    const std::map<Action, QString> others{
+        {Action::Keep, tr("keeping the hand: %1")}, {Action::Mulligan, tr("with a mulligan: %1")},
+        {Action::Stay, tr("staying: %1")},          {Action::Surrender, tr("surrendering: %1")},
+        {Action::Accept, tr("using it: %1")},       {Action::Decline, tr("not using it: %1")}};
+    QString other = chances.otherWasPicked ? tr("with your picks: %1") : tr("the next best: %1");
+    if (const auto named = others.find(chances.other->action); named != others.end())
+        other = named->second;
+    else if (chances.other->action == Action::Support && chances.other->cards.empty())
+        other = tr("with no support: %1");
+    return first + u'\n' + fill(other, chances.isTooClose() ? tr("much the same") : percent(chances.withOther));
 }
 
 } // namespace everzone

@@ -1,6 +1,7 @@
 #include "core/match/match_review.h"
 
 #include "core/base/fill.h"
+#include "core/match/decision.h"
 #include "core/match/match_words.h"
 
 #include <algorithm>
@@ -36,9 +37,38 @@ void MatchReview::goTo(int stop)
     m_soFar = m_whole.rewound(m_stops[m_stop].moveCount);
 }
 
+int MatchReview::stopAfter(int moveCount) const
+{
+    return static_cast<int>(std::ranges::upper_bound(m_stops, moveCount, {}, &Stop::moveCount) - m_stops.begin()) - 1;
+}
+
+Match MatchReview::takenOver(int moveCount, int seat) const
+{
+    Match start = match();
+    start.moves.resize(static_cast<size_t>(moveCount));
+    if (seat >= 0 && !start.players[seat].deck.empty())
+        start.players[seat].bot.reset();
+    return start;
+}
+
+Scene MatchReview::sceneOfChoice(int moveCount, const engine::Move& move) const
+{
+    const MatchCourse course = m_whole.rewound(moveCount);
+    Scene scene = sceneOf(course, course.isAskingAboutClash() ? Moment::LatestClash : Moment::Now, {move.seat}, move.seat);
+    Decision(course, Decision::hinting(move)).mark(scene);
+    return scene;
+}
+
 Scene MatchReview::scene(Viewpoint viewpoint) const
 {
     return sceneOf(m_soFar, m_stops[m_stop].moment, viewpoint, std::max(viewpoint.seat, 0));
+}
+
+QString MatchReview::result() const
+{
+    if (!m_whole.state().isOver())
+        return tr("This match is not finished.");
+    return narrate(match(), m_whole.events().last(1), {}).last().text;
 }
 
 Prompt MatchReview::prompt(const Scene& scene) const

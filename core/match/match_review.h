@@ -24,8 +24,16 @@ public:
     int stopCount() const { return static_cast<int>(m_stops.size()); }
     /// A stop beyond either end is that end.
     void goTo(int stop);
+    /// The stop that shows the table as it was after that many moves.
+    int stopAfter(int moveCount) const;
+    /// The match's first moves, to play on from, with a person in that seat; -1 leaves the seats as they are.
+    Match takenOver(int moveCount, int seat) const;
 
     Scene scene(Viewpoint viewpoint) const;
+    /// The table as the player saw it who was to move after that many moves, with the cards of this move ticked.
+    Scene sceneOfChoice(int moveCount, const engine::Move& move) const;
+    /// Who won, or that the record ends before anyone did.
+    QString result() const;
     /// Says where the review is and what has just happened; it has no answers.
     Prompt prompt(const Scene& scene) const;
 

@@ -242,8 +242,13 @@ void MatchSession::runBots(const Progress& progress)
 
 void MatchSession::takeHint()
 {
-    if (wait() == Wait::Decision)
-        m_picks = Decision::hinting(botMove(BotKind::Strong, bots::Bot::tableEffort));
+    if (wait() != Wait::Decision || m_picks.hint)
+        return;
+    const bool hasPicked = !m_picks.cards.empty() || !m_picks.offered.empty() || m_picks.target;
+    const Hint hint =
+        hintFor(m_course, hasPicked ? std::optional(Decision(m_course, m_picks).pickedMove()) : std::nullopt);
+    m_picks = Decision::hinting(hint.move);
+    m_picks.chances = hint.chances;
 }
 
 void MatchSession::playTheRest(const Progress& progress)

@@ -43,7 +43,7 @@ public:
 
     /// Plays the bots' moves until something else is waited for. The same position always gets the same moves.
     void runBots(const Progress& progress);
-    /// Picks what the strong bot would do in this decision.
+    /// Picks what the strong bot would do in this decision, and works out the chances of winning with it.
     void takeHint();
     /// Plays to the end, with the standard bot in every person's seat.
     void playTheRest(const Progress& progress);

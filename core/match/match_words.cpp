@@ -1,5 +1,6 @@
 #include "core/match/match_words.h"
 
+#include "core/base/alternatives.h"
 #include "core/base/fill.h"
 #include "core/cards/card_words.h"
 #include "core/cards/sentences/played.h"
@@ -154,6 +155,18 @@ QString playerName(const Match& match, int seat)
     if (!player.name.isEmpty())
         return player.name;
     return player.bot == bots::BotKind::Goldfish ? nameOf(*player.bot) : fill(MatchWords::tr("Player %1"), seat + 1);
+}
+
+QString cardNames(const Match& match, std::span<const engine::Card> cards)
+{
+    QStringList parts;
+    while (!cards.empty()) {
+        const auto copies = std::ranges::count(cards, cards.front());
+        const QString name = match.cards[cards.front().id].name.shown();
+        parts.append(copies > 1 ? fill(QStringLiteral("%1 ×%2"), name, copies) : name);
+        cards = cards.subspan(copies);
+    }
+    return joinedNames(parts);
 }
 
 QString ignoredTextNotice(const Match& match)

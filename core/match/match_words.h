@@ -16,6 +16,9 @@ QString nameOf(bots::BotKind kind);
 /// The player's name; "Goldfish" or "Player 2" for one that has none.
 QString playerName(const Match& match, int seat);
 
+/// "Lancer ×2, Wall". Copies must stand together.
+QString cardNames(const Match& match, std::span<const engine::Card> cards);
+
 /// One sentence that names the cards whose text is not played in full; empty if there are none.
 QString ignoredTextNotice(const Match& match);
 

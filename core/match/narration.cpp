@@ -1,6 +1,5 @@
 #include "core/match/narration.h"
 
-#include "core/base/alternatives.h"
 #include "core/cards/card_words.h"
 #include "core/match/narrator.h"
 
@@ -34,14 +33,11 @@ QString Narrator::mention(int cardId)
 
 QString Narrator::names(std::span<const engine::Card> cards)
 {
-    QStringList parts;
-    while (!cards.empty()) {
-        const auto copies = std::ranges::count(cards, cards.front());
-        const QString name = mention(cards.front().id);
-        parts.append(copies > 1 ? fill(QStringLiteral("%1 ×%2"), name, copies) : name);
-        cards = cards.subspan(copies);
+    for (const engine::Card& card : cards) {
+        if (!m_named.contains(card.id))
+            m_named << card.id;
     }
-    return joinedNames(parts);
+    return cardNames(m_match, cards);
 }
 
 void Narrator::noteWhoseLoss(int side)

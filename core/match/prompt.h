@@ -26,6 +26,7 @@ struct Prompt {
     QString headline;          ///< To be seen from across the room: the result, or whose turn it is at the screen.
     bool lessonIsNews = false; ///< It tells of an ability, or of the clash to come, and so is for everyone.
     bool enterAnswers = true;  ///< False where one Enter too many would sweep the result away.
+    QString chances;           ///< Of winning the match, beside a hint: a line for it, and one for the other move.
 };
 
 } // namespace everzone

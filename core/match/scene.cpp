@@ -116,11 +116,32 @@ SceneSeat seatOf(const Match& match, const engine::State& state, int seat, Viewp
     if (viewpoint.sees(seat)) {
         shown.retreat = cardsOf(match, view.ownRetreatPile());
         shown.deck = remainingDeck(match, state, seat);
+        const Terrains ground = match.cards[state.location().id].terrain;
+        shown.fightersInDeck = static_cast<int>(std::ranges::count_if(
+            shown.deck, [&](const Card& card) { return card.isUnit() && card.terrain.testAnyFlags(ground); }));
     } else {
         for (const engine::Sighting& sighting : view.seen(seat))
             shown.seen.push_back(match.cards[sighting.card.id]);
     }
     return shown;
+}
+
+std::vector<int> copiesSeen(const engine::View& view, std::span<const engine::Event> events)
+{
+    const int seat = view.seat();
+    std::vector<engine::Card> open = view.fallen(seat);
+    for (const engine::Cards& zone : {view.active(seat), view.inactive(seat), view.supports(seat)})
+        open.insert(open.end(), zone.begin(), zone.end());
+    std::vector<int> copies;
+    for (const engine::Sighting& sighting : view.seen(seat)) {
+        auto most = std::max<std::ptrdiff_t>(1, std::ranges::count(open, sighting.card));
+        for (const engine::Event& event : events) {
+            if (const auto* retreat = std::get_if<engine::Retreated>(&event); retreat && retreat->seat == seat)
+                most = std::max(most, std::ranges::count(retreat->fromTable, sighting.card));
+        }
+        copies.push_back(static_cast<int>(most));
+    }
+    return copies;
 }
 
 void applyStrike(Scene& scene, const engine::Struck& strike)
@@ -269,6 +290,10 @@ Scene sceneOf(const MatchCourse& course, Moment moment, Viewpoint viewpoint, int
     for (const engine::Event& event : events) {
         if (const auto* began = std::get_if<engine::BattleBegan>(&event))
             scene.battlesFought.push_back(began->location.id);
+    }
+    for (int seat = 0; seat < state.seatCount(); ++seat) {
+        if (!viewpoint.sees(seat))
+            scene.seats[seat].seenCopies = copiesSeen(engine::View(state, seat), events);
     }
     addAbilities(scene, course, state);
     scene.log = narrate(match, events, viewpoint);

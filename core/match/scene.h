@@ -66,6 +66,8 @@ struct SceneSeat {
     QStringList effects;             ///< What else abilities do to it now: resources, a shield, forbidden moves.
     std::vector<Card> deck;          ///< What is left in its army deck, in no order; empty if it is hidden.
     std::vector<Card> seen;          ///< Where its deck is hidden: one of each card that it has shown.
+    std::vector<int> seenCopies;     ///< For each of those, the most copies that have been in sight at once.
+    int fightersInDeck = 0;          ///< The units of `deck` that are printed for this terrain.
 
     int countIn(Zone zone) const;
     /// Those of the zone's cards that may be seen.

@@ -31,4 +31,11 @@ engine::Move concession(const engine::State& state)
     return {seat, engine::Action::PointsByHand, {}, seat, {}, {.amount = all}};
 }
 
+bool isConcession(const engine::State& state, const engine::Move& move)
+{
+    const int side = state.sideOf(move.seat);
+    return move.action == engine::Action::PointsByHand && state.sideOf(move.target) == side &&
+           state.commandPoints(side) + move.byHand.amount <= 0;
+}
+
 } // namespace everzone

@@ -21,5 +21,7 @@ inline constexpr std::array destinationsByHand{engine::Zone::Hand, engine::Zone:
 engine::Move moveByHand(const engine::State& state, int owner, const engine::Pile& cards, engine::Zone to);
 /// The seat to move gives up all its side's command points.
 engine::Move concession(const engine::State& state);
+/// Whether that legal move takes all the points of the mover's own side.
+bool isConcession(const engine::State& state, const engine::Move& move);
 
 } // namespace everzone
