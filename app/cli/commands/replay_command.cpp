@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/context.h"
-#include "core/base/files.h"
+#include "app/cli/match_argument.h"
 #include "core/base/fill.h"
 #include "core/cards/card_words.h"
 #include "core/exchange/matches/match_file.h"
@@ -77,12 +77,8 @@ void printPosition(Context& context, const Match& match, const engine::State& st
 
 Result<Outcome> runReplay(Context& context)
 {
-    const QString path = context.arguments().first();
-    const auto bytes = readFile(path, limits::matchFileBytes);
-    RETURN_IF_ERROR(bytes);
-    const auto match = readMatchFile(*bytes);
-    if (!match)
-        return match.error().within(path);
+    const auto match = matchFileArgument(context);
+    RETURN_IF_ERROR(match);
     const auto all = std::ssize(match->moves);
     const auto moves = context.number("moves", all, 0, all);
     RETURN_IF_ERROR(moves);
