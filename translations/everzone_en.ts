@@ -74,6 +74,40 @@
     </message>
 </context>
 <context>
+    <name>AnalysisWords</name>
+    <message numerus="yes">
+        <source>The strong bot agrees with %1 of %n decision(s).</source>
+        <translation>
+            <numerusform>The strong bot agrees with %1 of %n decision.</numerusform>
+            <numerusform>The strong bot agrees with %1 of %n decisions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the following clearly cost something.</source>
+        <translation>
+            <numerusform>Only this one clearly cost something.</numerusform>
+            <numerusform>Only these clearly cost something.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BattleLineWords</name>
+    <message numerus="yes">
+        <source>%1 is eliminated</source>
+        <translation>
+            <numerusform>%1 is eliminated</numerusform>
+            <numerusform>%1 are eliminated</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 surrenders</source>
+        <translation>
+            <numerusform>%1 surrenders</numerusform>
+            <numerusform>%1 surrender</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CardFigures</name>
     <message numerus="yes">
         <source>%n turn(s)</source>
@@ -1176,6 +1210,13 @@
         <translation>
             <numerusform>%n card</numerusform>
             <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Units for this terrain: %1 of %n card(s).</source>
+        <translation>
+            <numerusform>Units for this terrain: %1 of %n card.</numerusform>
+            <numerusform>Units for this terrain: %1 of %n cards.</numerusform>
         </translation>
     </message>
 </context>

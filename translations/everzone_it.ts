@@ -705,6 +705,63 @@
     </message>
 </context>
 <context>
+    <name>AnalysisWords</name>
+    <message>
+        <source>Battle %1 · %2</source>
+        <translation>Battaglia %1 · %2</translation>
+    </message>
+    <message>
+        <source>Battle %1, turn %2 · %3</source>
+        <translation>Battaglia %1, turno %2 · %3</translation>
+    </message>
+    <message>
+        <source>Played: %1</source>
+        <translation>Mossa giocata: %1</translation>
+    </message>
+    <message>
+        <source>Strong bot: %1</source>
+        <translation>Bot forte: %1</translation>
+    </message>
+    <message>
+        <source>Chances to win %1 instead of %2. The loss is between %3 and %4.</source>
+        <translation>Probabilità di vittoria %1 anziché %2. La perdita è tra %3 e %4.</translation>
+    </message>
+    <message>
+        <source>%1 has made no decision in this match.</source>
+        <translation>In questa partita %1 non ha preso decisioni.</translation>
+    </message>
+    <message>
+        <source>No decision clearly cost anything.</source>
+        <translation>Nessuna decisione ha avuto un costo evidente.</translation>
+    </message>
+    <message>
+        <source>The match is long: %1 of its %2 decisions were examined.</source>
+        <translation>La partita è lunga: sono state esaminate %1 decisioni su %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The strong bot agrees with %1 of %n decision(s).</source>
+        <translation>
+            <numerusform>Decisioni condivise dal bot forte: %1 su %n.</numerusform>
+            <numerusform>Decisioni condivise dal bot forte: %1 su %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the following clearly cost something.</source>
+        <translation>
+            <numerusform>Solo questa ha avuto un costo evidente.</numerusform>
+            <numerusform>Solo queste hanno avuto un costo evidente.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A goldfish never strikes back, so hardly any move can lose the match.</source>
+        <translation>In solitario nessuno risponde ai colpi, quindi è difficile che una mossa costi la partita.</translation>
+    </message>
+    <message>
+        <source>Standard bots play on from both moves, guessing all that the player could not see. The intervals are 95% and allow for luck, not for a wrong guess at the enemy&apos;s deck.</source>
+        <translation>Dopo ciascuna mossa proseguono i bot standard, ipotizzando ciò che il giocatore non vedeva. Gli intervalli, al 95%, tengono conto del caso ma non di un&apos;ipotesi sbagliata sul mazzo nemico.</translation>
+    </message>
+</context>
+<context>
     <name>BackupCommand</name>
     <message>
         <source>Saved and verified the backup %1.</source>
@@ -751,6 +808,35 @@
     <message>
         <source>List the automatic backups, newest first.</source>
         <translation>Elenca i backup automatici, dal più recente.</translation>
+    </message>
+</context>
+<context>
+    <name>BattleLineWords</name>
+    <message>
+        <source>%1 concedes</source>
+        <translation>%1 abbandona</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is eliminated</source>
+        <translation>
+            <numerusform>%1 è fuori</numerusform>
+            <numerusform>%1 sono fuori</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 surrenders</source>
+        <translation>
+            <numerusform>%1 si arrende</numerusform>
+            <numerusform>%1 si arrendono</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Non conclusa</translation>
+    </message>
+    <message>
+        <source>Fought to the end</source>
+        <translation>Fino all&apos;ultimo turno</translation>
     </message>
 </context>
 <context>
@@ -1052,6 +1138,17 @@
     <message>
         <source>There already is a set called “%1”.</source>
         <translation>C&apos;è già un set che si chiama “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>CardTile</name>
+    <message>
+        <source>Per unit</source>
+        <translation>Per unità</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Nemico</translation>
     </message>
 </context>
 <context>
@@ -2125,6 +2222,50 @@
     <message>
         <source>Of the answers that the bot tried, it led to the best position.</source>
         <translation>Tra le risposte provate dal bot, è quella che porta alla posizione migliore.</translation>
+    </message>
+    <message>
+        <source>Chances to win: %1</source>
+        <translation>Probabilità di vittoria: %1</translation>
+    </message>
+    <message>
+        <source>keeping the hand: %1</source>
+        <translation>tenendo la mano: %1</translation>
+    </message>
+    <message>
+        <source>with a mulligan: %1</source>
+        <translation>con un mulligan: %1</translation>
+    </message>
+    <message>
+        <source>staying: %1</source>
+        <translation>restando: %1</translation>
+    </message>
+    <message>
+        <source>surrendering: %1</source>
+        <translation>arrendendoti: %1</translation>
+    </message>
+    <message>
+        <source>using it: %1</source>
+        <translation>usandola: %1</translation>
+    </message>
+    <message>
+        <source>not using it: %1</source>
+        <translation>senza usarla: %1</translation>
+    </message>
+    <message>
+        <source>with your picks: %1</source>
+        <translation>con la tua scelta: %1</translation>
+    </message>
+    <message>
+        <source>the next best: %1</source>
+        <translation>con l&apos;alternativa: %1</translation>
+    </message>
+    <message>
+        <source>with no support: %1</source>
+        <translation>senza supporto: %1</translation>
+    </message>
+    <message>
+        <source>much the same</source>
+        <translation>quasi uguale</translation>
     </message>
 </context>
 <context>
@@ -4718,6 +4859,10 @@ In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un gio
         <source>Next step: %1.</source>
         <translation>Segue il passo “%1”.</translation>
     </message>
+    <message>
+        <source>This match is not finished.</source>
+        <translation>Questa partita non è conclusa.</translation>
+    </message>
 </context>
 <context>
     <name>MatchSession</name>
@@ -5225,6 +5370,85 @@ In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un gio
     <message>
         <source>Card %1 (“%2”) is neither in hand nor on the table.</source>
         <translation>La carta %1 (“%2”) non è né in mano né sul tavolo.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveWords</name>
+    <message>
+        <source>%1 (attack %2, defence %3, range %4)</source>
+        <translation>%1 (attacco %2, difesa %3, gittata %4)</translation>
+    </message>
+    <message>
+        <source>Deploy all</source>
+        <translation>Schiera tutto</translation>
+    </message>
+    <message>
+        <source>Deploy nothing</source>
+        <translation>Non schierare nulla</translation>
+    </message>
+    <message>
+        <source>Deploy all but %1</source>
+        <translation>Schiera tutto tranne %1</translation>
+    </message>
+    <message>
+        <source>Deploy only %1</source>
+        <translation>Schiera solo %1</translation>
+    </message>
+    <message>
+        <source>Use the ability of %1</source>
+        <translation>Usa l&apos;abilità di %1</translation>
+    </message>
+    <message>
+        <source>Do not use the ability of %1</source>
+        <translation>Non usare l&apos;abilità di %1</translation>
+    </message>
+    <message>
+        <source>Choose %1 for the ability of %2</source>
+        <translation>Scegli %1 per l&apos;abilità di %2</translation>
+    </message>
+    <message>
+        <source>Take a mulligan</source>
+        <translation>Fai un mulligan</translation>
+    </message>
+    <message>
+        <source>Keep the hand</source>
+        <translation>Tieni la mano</translation>
+    </message>
+    <message>
+        <source>Activate %1</source>
+        <translation>Attiva %1</translation>
+    </message>
+    <message>
+        <source>Activate nothing</source>
+        <translation>Non attivare nulla</translation>
+    </message>
+    <message>
+        <source>Deactivate %1</source>
+        <translation>Disattiva %1</translation>
+    </message>
+    <message>
+        <source>Play the support %1</source>
+        <translation>Gioca il supporto %1</translation>
+    </message>
+    <message>
+        <source>No support</source>
+        <translation>Nessun supporto</translation>
+    </message>
+    <message>
+        <source>Strike %1</source>
+        <translation>Colpisci %1</translation>
+    </message>
+    <message>
+        <source>Stay in the battle</source>
+        <translation>Resta in battaglia</translation>
+    </message>
+    <message>
+        <source>Surrender the battle</source>
+        <translation>Arrenditi in questa battaglia</translation>
+    </message>
+    <message>
+        <source>Concede the match</source>
+        <translation>Abbandona la partita</translation>
     </message>
 </context>
 <context>
@@ -7769,6 +7993,29 @@ In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un gio
     </message>
 </context>
 <context>
+    <name>everzone::BattlesPanel</name>
+    <message>
+        <source>Battles</source>
+        <translation>Battaglie</translation>
+    </message>
+    <message>
+        <source>Command points, battle by battle</source>
+        <translation>Punti comando, battaglia per battaglia</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Battaglia</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turni</translation>
+    </message>
+    <message>
+        <source>How it ended</source>
+        <translation>Com&apos;è finita</translation>
+    </message>
+</context>
+<context>
     <name>everzone::BulkEditDialog</name>
     <message numerus="yes">
         <source>Change %n card(s)</source>
@@ -8542,6 +8789,41 @@ In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un gio
     <message>
         <source>The part of the picture to keep</source>
         <translation>La parte dell&apos;immagine da tenere</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::DecisionsPanel</name>
+    <message>
+        <source>Stop</source>
+        <translation>Interrompi</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analizza</translation>
+    </message>
+    <message>
+        <source>Whose decisions</source>
+        <translation>Di chi sono le decisioni</translation>
+    </message>
+    <message>
+        <source>The decisions that cost most</source>
+        <translation>Le decisioni costate di più</translation>
+    </message>
+    <message>
+        <source>The strong bot is going over every decision…</source>
+        <translation>Il bot forte sta riesaminando ogni decisione…</translation>
+    </message>
+    <message>
+        <source>The analysis was stopped.</source>
+        <translation>L&apos;analisi è stata interrotta.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostra</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Gioca da qui</translation>
     </message>
 </context>
 <context>
@@ -10872,13 +11154,20 @@ In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un gio
         <source>What is left to draw, in no order.</source>
         <translation>Le carte che restano da pescare, non in ordine.</translation>
     </message>
+    <message>
+        <source>The number is the most copies seen at once.</source>
+        <translation>Il numero indica quante copie se ne sono viste insieme al massimo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Units for this terrain: %1 of %n card(s).</source>
+        <translation>
+            <numerusform>Unità adatte a questo terreno: %1 su %n carta.</numerusform>
+            <numerusform>Unità adatte a questo terreno: %1 su %n carte.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>everzone::PlayPage</name>
-    <message>
-        <source>Match files (*.json)</source>
-        <translation>File di partita (*.json)</translation>
-    </message>
     <message>
         <source>New match…</source>
         <translation>Nuova partita…</translation>
@@ -10922,6 +11211,21 @@ In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un gio
     <message>
         <source>Match saved to %1.</source>
         <translation>Partita salvata in %1.</translation>
+    </message>
+    <message>
+        <source>Match files (*.ezmatch *.json)</source>
+        <translation>File di partita (*.ezmatch *.json)</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::PointsChart</name>
+    <message>
+        <source>Command points over the match</source>
+        <translation>Punti comando nel corso della partita</translation>
+    </message>
+    <message>
+        <source>Battle %1</source>
+        <translation>Battaglia %1</translation>
     </message>
 </context>
 <context>
@@ -11013,6 +11317,13 @@ In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un gio
             <numerusform>%n carta modificata.</numerusform>
             <numerusform>%n carte modificate.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::PromptBar</name>
+    <message>
+        <source>Of winning the match, as far as you can tell: standard bots play on from here, guessing all that you cannot see.</source>
+        <translation>Di vincere la partita, per quanto puoi saperne: i bot standard proseguono da qui, ipotizzando tutto ciò che non vedi.</translation>
     </message>
 </context>
 <context>
@@ -11217,6 +11528,14 @@ Pag su, Pag giù: altre carte · Ctrl+R: ruota · F8: escludi</translation>
     <message>
         <source>As seen by %1</source>
         <translation>Vista da %1</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Riepilogo</translation>
+    </message>
+    <message>
+        <source>Click a battle to see it on the table, or step through the match.</source>
+        <translation>Fai clic su una battaglia per vederla sul tavolo, o scorri la partita.</translation>
     </message>
 </context>
 <context>

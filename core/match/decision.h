@@ -12,9 +12,9 @@ namespace everzone {
 struct Picks {
     engine::SlotSet cards;
     std::optional<int> target;
-    std::optional<engine::Move> hint; ///< While the picks are still the ones hinted at.
-    QString refusal;                  ///< Why the last pick was turned down.
-    engine::Pile offered;             ///< Of the cards that an ability offers.
+    std::optional<engine::Move> hint;   ///< While the picks are still the ones hinted at.
+    QString refusal;                    ///< Why the last pick was turned down.
+    engine::Pile offered;               ///< Of the cards that an ability offers.
     std::optional<HintChances> chances; ///< Those of the hint.
 };
 

@@ -54,7 +54,8 @@ Match MatchReview::takenOver(int moveCount, int seat) const
 Scene MatchReview::sceneOfChoice(int moveCount, const engine::Move& move) const
 {
     const MatchCourse course = m_whole.rewound(moveCount);
-    Scene scene = sceneOf(course, course.isAskingAboutClash() ? Moment::LatestClash : Moment::Now, {move.seat}, move.seat);
+    Scene scene =
+        sceneOf(course, course.isAskingAboutClash() ? Moment::LatestClash : Moment::Now, {move.seat}, move.seat);
     Decision(course, Decision::hinting(move)).mark(scene);
     return scene;
 }

@@ -97,27 +97,30 @@ void measureCalibration(const QStringList& arguments)
     std::array<double, bands> foretold{};
     const qsizetype decks = starter.decks.size();
     for (int number = 0; number < arguments.value(0, "1800").toInt(); ++number) {
-        Match match = *newMatch({{*starter.decks[number % decks].after}, {*starter.decks[number / decks % decks].after}},
-                                catalogue, {}, number);
-        const auto outcome = bots::playMatch(*setupOf(match), number,
-                                             std::array{bots::BotKind::Standard, bots::BotKind::Standard}, nullptr,
-                                             &match.moves);
+        Match match =
+            *newMatch({{*starter.decks[number % decks].after}, {*starter.decks[number / decks % decks].after}},
+                      catalogue, {}, number);
+        const auto outcome =
+            bots::playMatch(*setupOf(match), number, std::array{bots::BotKind::Standard, bots::BotKind::Standard},
+                            nullptr, &match.moves);
         // The moment must not depend on the match's length, which tells of its end.
         const lab::SeatDecisions decisions = *lab::decisionsOf(match, 0, lab::MatchAnalysis::mostExamined);
         const int moment = engine::Random(number).below(30);
         if (moment >= std::ssize(decisions.chosen))
             continue;
         const lab::SeatDecision& at = decisions.chosen[moment];
-        const double chance = bots::playOutBoth(engine::View(at.state, 0), std::span(decisions.fought).first(at.state.battle()),
-                                                at.played, at.played, {200, 1'000'000}, engine::Random(number))
-                                  .chanceWithFirst();
+        const double chance =
+            bots::playOutBoth(engine::View(at.state, 0), std::span(decisions.fought).first(at.state.battle()),
+                              at.played, at.played, {200, 1'000'000}, engine::Random(number))
+                .chanceWithFirst();
         const int band = std::min(bands - 1, static_cast<int>(chance * bands));
         foretold[band] += chance;
         outcomes[band].add(outcome.commandPoints[0] - outcome.commandPoints[1]);
     }
     for (int band = 0; band < bands; ++band) {
         const lab::Estimate score = outcomes[band].estimate();
-        report(fill("Mean chance given in %1 matches", score.count), 100 * foretold[band] / static_cast<double>(score.count), "%");
+        report(fill("Mean chance given in %1 matches", score.count),
+               100 * foretold[band] / static_cast<double>(score.count), "%");
         report("  their score", 100 * score.value, "%");
         report("  ±", 100 * score.margin(), "%");
     }

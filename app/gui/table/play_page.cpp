@@ -28,7 +28,7 @@ constexpr qint64 rememberedReviewBytes = limits::mebibyte;
 
 QString fileFilter()
 {
-    return PlayPage::tr("Match files (*.json)");
+    return PlayPage::tr("Match files (*.ezmatch *.json)");
 }
 
 } // namespace
@@ -45,7 +45,7 @@ PlayPage::PlayPage(Workspace& workspace) : m_workspace(workspace), m_views(new Q
     connect(m_start, &StartView::goldfishRequested, this, &PlayPage::playGoldfish);
     connect(m_start, &StartView::matchRequested, this, &PlayPage::setUpMatch);
     connect(m_start, &StartView::storedMatchRequested, this, &PlayPage::openStored);
-    connect(m_live, &LiveTable::reviewRequested, this, [this](const Match& match) { review(match); });
+    connect(m_live, &LiveTable::reviewRequested, this, &PlayPage::sumUp);
     connect(m_review, &ReviewTable::playOnRequested, this, [this](const Match& match) { play(StoredMatch{0, match}); });
     turnTo(m_start);
 }
@@ -93,7 +93,10 @@ QVariantMap PlayPage::saveState() const
         return {{"match", stored->id}};
     if (const MatchReview* shown = m_review->current()) {
         if (const auto file = matchFileBytes(shown->match()); file && file->size() <= rememberedReviewBytes)
-            return {{"review", qCompress(*file)}, {"stop", shown->stop()}};
+            return {{"review", qCompress(*file)},
+                    {"stop", shown->stop()},
+                    {"seat", m_review->analysedSeat()},
+                    {"summary", m_review->showsSummary()}};
     }
     return {};
 }
@@ -101,8 +104,10 @@ QVariantMap PlayPage::saveState() const
 void PlayPage::restoreState(const QVariantMap& state)
 {
     if (state.contains("review")) {
-        if (const auto match = readMatchFile(qUncompress(state["review"].toByteArray())))
-            review(match, state["stop"].toInt());
+        if (const auto match = readMatchFile(qUncompress(state["review"].toByteArray()))) {
+            review(match, state["stop"].toInt(), state.value("seat", -1).toInt());
+            m_review->showSummary(state["summary"].toBool());
+        }
     } else if (const auto stored = m_workspace.records().match(state["match"].toLongLong())) {
         play(stored);
     }
@@ -113,7 +118,7 @@ void PlayPage::arrive(const Destination& destination)
     if (destination.place == Destination::Place::Goldfish)
         playGoldfish(destination.deckId);
     else if (destination.place == Destination::Place::Replay)
-        review(readMatchFile(destination.matchFile));
+        watch(destination);
     else if (destination.deckId != 0)
         setUpMatch(destination.deckId);
 }
@@ -140,12 +145,28 @@ void PlayPage::play(const Result<StoredMatch>& stored)
         turnTo(m_live);
 }
 
-void PlayPage::review(const Result<Match>& match, int stop)
+void PlayPage::review(const Result<Match>& match, int stop, std::optional<int> seat)
 {
     if (!match)
         m_workspace.check(match.error());
-    else if (m_review->open(*match, stop))
+    else if (m_review->open(*match, stop, seat))
         turnTo(m_review);
+}
+
+void PlayPage::sumUp(const Match& match)
+{
+    review(match);
+    m_review->showSummary(true);
+}
+
+/// The lab's deck takes each seat in turn.
+void PlayPage::watch(const Destination& destination)
+{
+    const auto match = readMatchFile(destination.matchFile);
+    std::optional<int> seat;
+    if (const Deck* deck = m_workspace.deck(destination.deckId); deck && match)
+        seat = std::ranges::find(match->players, deck->name, &MatchPlayer::name) - match->players.begin();
+    review(match, 0, seat);
 }
 
 void PlayPage::playGoldfish(qint64 deckId)
@@ -172,7 +193,7 @@ void PlayPage::openStored(qint64 matchId)
     const auto stored = m_workspace.records().match(matchId);
     const auto position = stored ? replay(stored->match) : stored.error();
     if (position && position->state.isOver())
-        review(stored->match);
+        sumUp(stored->match);
     else
         play(stored);
 }
@@ -194,7 +215,7 @@ void PlayPage::openFile()
 void PlayPage::saveFile()
 {
     const Match match = m_live->current() ? m_live->current()->match : m_review->current()->match();
-    const QString name = fill(QStringLiteral("%1 - %2.json"), playerName(match, 0), playerName(match, 1));
+    const QString name = fill(QStringLiteral("%1 - %2.ezmatch"), playerName(match, 0), playerName(match, 1));
     const QString path = askSaveFile(this, tr("Save match file"), name, fileFilter());
     if (path.isEmpty())
         return;

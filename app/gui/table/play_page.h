@@ -30,7 +30,9 @@ private:
     void makeActions();
     void turnTo(QWidget* view);
     void play(const Result<StoredMatch>& stored);
-    void review(const Result<Match>& match, int stop = 0);
+    void review(const Result<Match>& match, int stop = 0, std::optional<int> seat = std::nullopt);
+    void sumUp(const Match& match);
+    void watch(const Destination& destination);
     void playGoldfish(qint64 deckId);
     void setUpMatch(qint64 deckId);
     void openStored(qint64 matchId);

@@ -99,7 +99,9 @@ void Analyst::playRound(std::vector<Suspect>& suspects, bots::PlayOutBudget budg
 {
     const qint64 jobsEach = std::max<qint64>(1, jobsPerRound / std::ssize(suspects));
     const qint64 jobs = jobsEach * std::ssize(suspects);
-    const auto shareOf = [&](int whole) { return static_cast<int>(m_options.effort * whole / static_cast<double>(jobs)); };
+    const auto shareOf = [&](int whole) {
+        return static_cast<int>(m_options.effort * whole / static_cast<double>(jobs));
+    };
     const bots::PlayOutBudget share{shareOf(budget.guesses), shareOf(budget.work)};
     m_progress.total += jobs - jobsPerRound;
     ++m_round;
@@ -149,7 +151,8 @@ Result<MatchAnalysis> analyseMatch(const Match& match, int seat, Progress& progr
     analyst.screen(suspects);
     analyst.measure(suspects);
     for (const auto& [decision, better, results] : suspects) {
-        if (const Estimate cost = costIn(results); verdictOn(cost, static_cast<int>(suspects.size())) == Verdict::Better)
+        if (const Estimate cost = costIn(results);
+            verdictOn(cost, static_cast<int>(suspects.size())) == Verdict::Better)
             analysis.costly.push_back({decision->moveCount, decision->played, better, results.chanceWithFirst(),
                                        results.chanceWithSecond(), cost});
     }

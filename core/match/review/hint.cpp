@@ -20,7 +20,8 @@ std::vector<engine::CardId> pickedIds(const engine::View& view, const engine::Mo
 }
 
 /// The move that a player would weigh against the hinted one.
-std::optional<engine::Move> rivalOf(const engine::View& view, const engine::Move& hinted, const std::optional<engine::Move>& picked)
+std::optional<engine::Move> rivalOf(const engine::View& view, const engine::Move& hinted,
+                                    const std::optional<engine::Move>& picked)
 {
     using engine::Action;
     std::vector<engine::Move> rivals;
@@ -83,8 +84,8 @@ Hint hintFor(const MatchCourse& course, const std::optional<engine::Move>& picke
             fought.push_back(began->location);
     }
     const std::optional<engine::Move> rival = rivalOf(view, hint.move, picked);
-    const bots::PairedResults results = bots::playOutBoth(view, fought, hint.move, rival.value_or(hint.move), hintBudget,
-                                                          engine::Random(hintSeed, course.moveCount()));
+    const bots::PairedResults results = bots::playOutBoth(view, fought, hint.move, rival.value_or(hint.move),
+                                                          hintBudget, engine::Random(hintSeed, course.moveCount()));
     HintChances chances{results.chanceWithFirst(), rival, results.chanceWithSecond(), picked && rival == picked};
     if (rival && chances.withOther > chances.withHint && !chances.isTooClose())
         chances = {chances.withOther, std::exchange(hint.move, *rival), chances.withHint};

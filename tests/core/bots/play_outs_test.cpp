@@ -51,16 +51,19 @@ private slots:
                 const int seat = state.seatToMove();
                 const engine::Move played = bots::randomMove(engine::View(state, seat), random);
                 if (random.below(state.isAsking() ? 3 : 12) == 0)
-                    QVERIFY2(judgementOf(state, played) == judgementOf(withHiddenCardsMixed(state, seat, random), played),
+                    QVERIFY2(judgementOf(state, played) ==
+                                 judgementOf(withHiddenCardsMixed(state, seat, random), played),
                              qPrintable(QString::number(seed)));
-                bots::playBotMove(state, random.below(10) == 0 ? anyMoveByHand(state, random).value_or(played) : played);
+                bots::playBotMove(state,
+                                  random.below(10) == 0 ? anyMoveByHand(state, random).value_or(played) : played);
             }
         }
     }
 
     void theChancesAreThoseOfTheWholeMatch()
     {
-        // The enemy is guessed to have the same deck, so whoever loses the first of many battles by a little can recover.
+        // The enemy is guessed to have the same deck, so whoever loses the first of many battles by a little can
+        // recover.
         std::vector<engine::Card> deck;
         for (int copy = 0; copy < 60; ++copy)
             deck.push_back(unit(3, {1 + copy % 4, copy % 3, copy % 5}));

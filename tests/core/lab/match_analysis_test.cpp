@@ -34,7 +34,8 @@ Match carelessMatch()
     match.battles.assign(6, Field);
     match.commandPoints = 30;
     match.seed = 3;
-    bots::playMatch(*setupOf(match), 3, std::array{bots::BotKind::Random, bots::BotKind::Random}, nullptr, &match.moves);
+    bots::playMatch(*setupOf(match), 3, std::array{bots::BotKind::Random, bots::BotKind::Random}, nullptr,
+                    &match.moves);
     return match;
 }
 
@@ -101,7 +102,8 @@ private slots:
         const MatchAnalysis analysis = analysisOf(match, 0, {.threads = 1, .effort = 0.05});
         QVERIFY(analysis.differing > MatchAnalysis::mostCostly);
         QVERIFY(analysis.costly.size() > 1 && analysis.costly.size() <= 3);
-        QVERIFY(std::ranges::is_sorted(analysis.costly, std::greater(), [](const auto& each) { return each.cost.value; }));
+        QVERIFY(
+            std::ranges::is_sorted(analysis.costly, std::greater(), [](const auto& each) { return each.cost.value; }));
         // A third of the 1,200 guesses that measure, and none of those that screened.
         for (const lab::CostlyDecision& decision : analysis.costly)
             QCOMPARE(decision.cost.count, 400);
@@ -150,7 +152,8 @@ private slots:
     {
         QCOMPARE(examinedMoves(matchWithABlunder(), 0, 1), std::vector{blunderMoveCount});
         QCOMPARE(examinedMoves(carelessMatch(), 0, 4).size(), 4U);
-        QVERIFY(lab::describeAnalysis(matchWithABlunder(), {.decisions = 400, .examined = 150}).contains("150 of its 400"));
+        QVERIFY(
+            lab::describeAnalysis(matchWithABlunder(), {.decisions = 400, .examined = 150}).contains("150 of its 400"));
     }
 
     void anyMatchWithAbilitiesSeatsAndMovesByHandIsAnalysed()
@@ -163,13 +166,15 @@ private slots:
             while (!position.state.isOver() && match.moves.size() < 40) {
                 const engine::Move move =
                     bots::randomMove(engine::View(position.state, position.state.seatToMove()), random);
-                match.moves.push_back(random.below(8) == 0 ? anyMoveByHand(position.state, random).value_or(move) : move);
+                match.moves.push_back(random.below(8) == 0 ? anyMoveByHand(position.state, random).value_or(move)
+                                                           : move);
                 bots::playBotMove(position.state, match.moves.back());
             }
             const MatchAnalysis analysis = analysisOf(match, seed % 2, {.effort = 0.01});
             found += analysis.differing;
             for (const lab::CostlyDecision& decision : analysis.costly) {
-                QCOMPARE(replay(match, nullptr, decision.moveCount)->state.check(decision.better), engine::Refusal::None);
+                QCOMPARE(replay(match, nullptr, decision.moveCount)->state.check(decision.better),
+                         engine::Refusal::None);
                 QVERIFY(decision.played == match.moves[decision.moveCount] && decision.cost.low > 0);
             }
         }

@@ -81,7 +81,7 @@ void CardButton::paintEvent(QPaintEvent* /*event*/)
     if (m_card.falls)
         paintRounded(painter, area, radius, QColor(120, 10, 16, 150));
     else if (m_card.unfit || m_card.sidelined)
-        paintRounded(painter, area, radius, translucent(colours().window, m_card.unfit ? 0.62 : 0.36));
+        paintRounded(painter, area, radius, translucent(colours().window, m_card.unfit ? 0.52 : 0.36));
     paintMarks(painter, area);
     if (hasFocus())
         paintRounded(painter, area.adjusted(-3, -3, 3, 3), radius + 3, Qt::NoBrush,

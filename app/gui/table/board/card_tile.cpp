@@ -6,6 +6,7 @@
 #include "app/render/icons.h"
 #include "core/cards/card_words.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -13,6 +14,10 @@
 
 namespace everzone {
 namespace {
+
+struct CardTile {
+    Q_DECLARE_TR_FUNCTIONS(CardTile)
+};
 
 constexpr double narrowestFace = 86;
 constexpr double lineHeight = 15;
@@ -53,6 +58,19 @@ void paintValues(QPainter& painter, const QRectF& area, const Card& card)
                   {number.size() > 1 ? 9 : 11, Qt::white, true, Qt::AlignHCenter});
         cell.translate(cell.width(), 0);
     }
+}
+
+/// Without it, "+1" would read the same for the army, for each of its units and for the enemy.
+void paintScope(QPainter& painter, const QRectF& area, const Card& card)
+{
+    if (card.kind != Kind::Support || card.applies == Applies::Army)
+        return;
+    const QString scope = card.applies == Applies::Each ? CardTile::tr("Per unit") : CardTile::tr("Enemy");
+    const TextStyle style{9, Qt::white, true, Qt::AlignHCenter};
+    QRectF badge = area;
+    badge.setLeft(std::max(area.left(), area.right() - widthOf(scope, style) - 4));
+    paintRounded(painter, badge, 3, darkColours().window);
+    paintText(painter, badge, scope, style);
 }
 
 void paintName(QPainter& painter, const QRectF& area, const QString& name)
@@ -129,6 +147,7 @@ void paintCardTile(QPainter& painter, const QRectF& area, const SceneCard& card,
         if (!printed.abilities.isEmpty())
             paintSeal(painter, {inner.left() + 8, bottom.top() - 10}, 7, "magic", darkColours().window,
                       abilityColour());
+        paintScope(painter, bottom.adjusted(printed.abilities.isEmpty() ? 0 : 16, -14, 0, -line - 2), printed);
         paintName(painter, inner.adjusted(0, line + 2, 0, -line), printed.name.shown());
     } else {
         paintName(painter, inner.adjusted(19, 0, 0, -line), printed.name.shown());

@@ -26,6 +26,8 @@ void PileButton::present(const SceneSeat& seat)
     m_owner = seat.name;
     m_showsSeen = m_zone == Zone::ArmyDeck && !seat.seen.empty();
     m_known = m_showsSeen ? seat.seen : seat.knownIn(m_zone);
+    m_seenCopies = seat.seenCopies;
+    m_fighters = seat.fightersInDeck;
     setAccessibleName(fill(QStringLiteral("%1 · %2"), seat.name, nameOf(m_zone)));
     setAccessibleDescription(tr("%n card(s)", nullptr, m_count));
     const QString invitation =
@@ -107,16 +109,20 @@ void PileButton::spreadOut()
         if (shown.contains(card.code))
             continue;
         shown.insert(card.code);
-        const QString& name = card.name.shown();
-        cards.push_back(
-            {card, m_showsSeen ? name : fill("%1× %2", std::ranges::count(m_known, card.code, &Card::code), name)});
+        const auto copies =
+            m_showsSeen ? m_seenCopies.at(cards.size()) : std::ranges::count(m_known, card.code, &Card::code);
+        cards.push_back({card, fill("%1× %2", copies, card.name.shown())});
     }
     if (m_showsSeen)
         showCardSpread(this, m_faces, fill(tr("%1 · cards seen so far"), m_owner), cards,
-                       tr("The cards that this player has shown in the match, wherever they are now."));
+                       tr("The cards that this player has shown in the match, wherever they are now.") + u' ' +
+                           tr("The number is the most copies seen at once."));
     else
         showCardSpread(this, m_faces, accessibleName(), cards,
-                       m_zone == Zone::ArmyDeck ? tr("What is left to draw, in no order.") : QString());
+                       m_zone == Zone::ArmyDeck
+                           ? tr("What is left to draw, in no order.") + u' ' +
+                                 fill(tr("Units for this terrain: %1 of %n card(s).", nullptr, m_count), m_fighters)
+                           : QString());
 }
 
 } // namespace everzone

@@ -34,6 +34,8 @@ private:
     QString m_owner;
     std::vector<Card> m_known;
     bool m_showsSeen = false; ///< For a deck that is hidden, `m_known` is what its player has shown.
+    std::vector<int> m_seenCopies;
+    int m_fighters = 0;
 };
 
 } // namespace everzone

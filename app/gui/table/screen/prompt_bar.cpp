@@ -12,11 +12,17 @@
 
 namespace everzone {
 
-PromptBar::PromptBar() : m_instruction(makeLabel({}, TextRole::Heading)), m_remark(makeLabel({}))
+PromptBar::PromptBar()
+    : m_instruction(makeLabel({}, TextRole::Heading)), m_remark(makeLabel({})), m_chances(makeLabel({}))
 {
     m_instruction->setObjectName("instruction");
     m_instruction->setStyleSheet("font-size: 15px;");
     m_remark->setObjectName("remark");
+    m_chances->setObjectName("chances");
+    m_chances->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_chances->setContentsMargins(0, 0, 6, 0);
+    m_chances->setToolTip(tr("Of winning the match, as far as you can tell: standard bots play on from here, guessing "
+                             "all that you cannot see."));
     auto* words = new QVBoxLayout;
     words->setSpacing(1);
     for (QLabel* label : {m_instruction, m_remark}) {
@@ -28,6 +34,7 @@ PromptBar::PromptBar() : m_instruction(makeLabel({}, TextRole::Heading)), m_rema
     m_row = new QHBoxLayout(panel);
     m_row->setContentsMargins(14, 6, 10, 6);
     m_row->addLayout(words, 1);
+    m_row->addWidget(m_chances);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(panel);
@@ -44,7 +51,11 @@ void PromptBar::present(const Prompt& prompt)
     constexpr std::array roles{TextRole::Muted, TextRole::Good, TextRole::Warning, TextRole::Bad};
     m_instruction->setText(prompt.instruction);
     m_remark->setText(prompt.remark);
-    m_remark->setToolTip(m_remark->sizeHint().width() > m_remark->width() ? prompt.remark : QString());
+    m_chances->setText(prompt.chances);
+    m_chances->setVisible(!prompt.chances.isEmpty());
+    m_row->activate();
+    for (QLabel* label : {m_instruction, m_remark})
+        label->setToolTip(label->sizeHint().width() > label->width() ? label->text() : QString());
     setTextRole(m_remark, roles.at(static_cast<size_t>(prompt.tone)));
     m_enterAnswers = prompt.enterAnswers;
     if (prompt.answers == m_answers)

@@ -31,6 +31,7 @@ signals:
 private:
     QLabel* m_instruction;
     QLabel* m_remark;
+    QLabel* m_chances;
     QHBoxLayout* m_row;
     QList<Prompt::Answer> m_answers;
     QList<QPushButton*> m_buttons;

@@ -10,11 +10,14 @@
 #include <QBoxLayout>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace everzone {
 
 TableScreen::TableScreen(Workspace& workspace, QAction* leave)
     : m_workspace(workspace),
       m_tools(new QHBoxLayout),
+      m_middle(new QHBoxLayout),
       m_phases(new PhaseStrip),
       m_table(new TableView(workspace.faces())),
       m_sidePanel(new SidePanel(workspace.faces())),
@@ -26,16 +29,15 @@ TableScreen::TableScreen(Workspace& workspace, QAction* leave)
     m_tools->addWidget(m_phases, 100);
     m_tools->addStretch(1);
 
-    auto* middle = new QHBoxLayout;
-    middle->setSpacing(10);
-    middle->addWidget(m_table, 1);
-    middle->addWidget(m_sidePanel);
+    m_middle->setSpacing(10);
+    m_middle->addWidget(m_table, 1);
+    m_middle->addWidget(m_sidePanel);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 6, 10, 8);
     layout->setSpacing(6);
     layout->addLayout(m_tools);
-    layout->addLayout(middle, 1);
+    layout->addLayout(m_middle, 1);
     layout->addWidget(m_promptBar);
     setFocusProxy(m_table);
     connect(m_table, &TableView::cardPointedAt, m_sidePanel, &SidePanel::enlarge);
@@ -49,8 +51,34 @@ void TableScreen::addTool(QWidget* tool)
     m_tools->addWidget(tool);
 }
 
+void TableScreen::addPage(QWidget* page)
+{
+    m_page = page;
+    m_middle->addWidget(page, 1);
+    page->hide();
+}
+
+void TableScreen::showPage(bool shown)
+{
+    if (shown != m_page->isHidden())
+        return;
+    // Hiding comes first, or the window would grow to hold both.
+    m_page->hide();
+    for (QWidget* part : QWidgetList{m_phases, m_table, m_sidePanel})
+        part->setVisible(!shown);
+    m_page->setVisible(shown);
+    setFocusProxy(shown ? m_page : m_table);
+    setFocus();
+}
+
 void TableScreen::present(const Match& match, const Scene& scene, const Prompt& prompt, const Deck* ownDeck)
 {
+    // A match that is reviewed, or played on from a review, knows its decks only by their names.
+    if (!ownDeck && scene.viewpoint.seat >= 0) {
+        const QList<Deck>& decks = m_workspace.decks();
+        const auto named = std::ranges::find(decks, match.players[scene.viewpoint.seat].name, &Deck::name);
+        ownDeck = named == decks.end() ? nullptr : &*named;
+    }
     m_phases->present(scene);
     m_sidePanel->present(match, scene, ownDeck);
     m_promptBar->present(prompt);

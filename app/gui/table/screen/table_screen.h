@@ -25,6 +25,9 @@ protected:
     TableScreen(Workspace& workspace, QAction* leave);
 
     void addTool(QWidget* tool);
+    /// For a page that can take the place of the table, the side panel and the phases.
+    void addPage(QWidget* page);
+    void showPage(bool shown);
     void present(const Match& match, const Scene& scene, const Prompt& prompt, const Deck* ownDeck = nullptr);
     /// Match files hold no pictures, so the cards borrow those of the library's cards of the same code.
     Match withPictures(Match match) const;
@@ -36,6 +39,8 @@ protected:
 private:
     Workspace& m_workspace;
     QHBoxLayout* m_tools;
+    QHBoxLayout* m_middle;
+    QWidget* m_page = nullptr;
     PhaseStrip* m_phases;
     TableView* m_table;
     SidePanel* m_sidePanel;
