@@ -30,11 +30,9 @@ struct ExplainedChange {
     std::optional<Reason> reason; ///< From the matches of effect().
     int partner = -1;             ///< For OnlyTogether: the change that is enough to make it pay, if one is.
 
+    bool restsOnAlone() const { return alone.gain.count > 0 && worth == Worth::Pays; }
     /// The one to show, where there is room for only one: the one that its worth rests on.
-    const ScoreEffect& effect() const
-    {
-        return alone.gain.count > 0 && (worth == Worth::Pays || worth == Worth::TooSmall) ? alone : together;
-    }
+    const ScoreEffect& effect() const { return restsOnAlone() ? alone : together; }
     bool operator==(const ExplainedChange&) const = default;
 };
 
