@@ -59,13 +59,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>There were too many cards to try them all: %n less promising one(s) were left out.</source>
-        <translation>
-            <numerusform>There were too many cards to try them all: %n less promising one was left out.</numerusform>
-            <numerusform>There were too many cards to try them all: %n less promising ones were left out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The search tried %n card(s) in %1 matches. Gains are measured on fresh matches that had no part in choosing the swaps.</source>
         <translation>
             <numerusform>The search tried %n card in %1 matches. Gains are measured on fresh matches that had no part in choosing the swaps.</numerusform>
@@ -460,6 +453,16 @@
     </message>
 </context>
 <context>
+    <name>ExplanationWords</name>
+    <message numerus="yes">
+        <source>At most %n copy(ies) of a card.</source>
+        <translation>
+            <numerusform>At most %n copy of a card.</numerusform>
+            <numerusform>At most %n copies of a card.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FolderMatching</name>
     <message numerus="yes">
         <source>%n picture(s) matched to cards.</source>
@@ -582,6 +585,16 @@
         <translation>
             <numerusform>All against all: %n deck</numerusform>
             <numerusform>All against all: %n decks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MetagameWords</name>
+    <message numerus="yes">
+        <source>The metagame: %n deck(s) worth playing</source>
+        <translation>
+            <numerusform>The metagame: %n deck worth playing</numerusform>
+            <numerusform>The metagame: %n decks worth playing</numerusform>
         </translation>
     </message>
 </context>
@@ -715,6 +728,30 @@
     </message>
 </context>
 <context>
+    <name>OptimumReport</name>
+    <message numerus="yes">
+        <source>The best deck found from %1 against %n deck(s)</source>
+        <translation>
+            <numerusform>The best deck found from %1 against %n deck</numerusform>
+            <numerusform>The best deck found from %1 against %n decks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best deck found against %n deck(s)</source>
+        <translation>
+            <numerusform>The best deck found against %n deck</numerusform>
+            <numerusform>The best deck found against %n decks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search tried %n card(s). The scores come from fresh matches that had no part in it.</source>
+        <translation>
+            <numerusform>The search tried %n card. The scores come from fresh matches that had no part in it.</numerusform>
+            <numerusform>The search tried %n cards. The scores come from fresh matches that had no part in it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PackCommands</name>
     <message numerus="yes">
         <source>Wrote the pack “%1”, version %2, with %n card(s), to %3.</source>
@@ -779,6 +816,23 @@
     </message>
 </context>
 <context>
+    <name>SearchPartWords</name>
+    <message numerus="yes">
+        <source>at most %n copy(ies) of a card</source>
+        <translation>
+            <numerusform>at most %n copy of a card</numerusform>
+            <numerusform>at most %n copies of a card</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There were too many cards to try them all: %n less promising one(s) were left out.</source>
+        <translation>
+            <numerusform>There were too many cards to try them all: %n less promising one was left out.</numerusform>
+            <numerusform>There were too many cards to try them all: %n less promising ones were left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SheetSetter</name>
     <message numerus="yes">
         <source>Total: %n card(s)</source>
@@ -805,6 +859,16 @@
         <translation>
             <numerusform>%n command point</numerusform>
             <numerusform>%n command points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WholeMatchWords</name>
+    <message numerus="yes">
+        <source>Damage: %1 in %n turn(s).</source>
+        <translation>
+            <numerusform>Damage: %1 in %n turn.</numerusform>
+            <numerusform>Damage: %1 in %n turns.</numerusform>
         </translation>
     </message>
 </context>

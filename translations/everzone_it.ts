@@ -674,13 +674,6 @@
             <numerusform>Consigli per %1 contro %n mazzi</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>There were too many cards to try them all: %n less promising one(s) were left out.</source>
-        <translation>
-            <numerusform>Le carte erano troppe per provarle tutte: ne è stata esclusa %n, la meno promettente.</numerusform>
-            <numerusform>Le carte erano troppe per provarle tutte: sono state escluse le %n meno promettenti.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Score now</source>
         <translation>Punteggio attuale</translation>
@@ -1305,6 +1298,30 @@
     <message>
         <source>“Drawn” is the share of battles with at least one copy in the hand kept. The other columns are shares of the copies in those hands.</source>
         <translation>“Pescata” è la quota di battaglie con almeno una copia nella mano tenuta. Le altre colonne sono quote delle copie presenti in quelle mani.</translation>
+    </message>
+    <message>
+        <source>Each card&apos;s effect on the damage</source>
+        <translation>L&apos;effetto di ogni carta sui danni</translation>
+    </message>
+    <message>
+        <source>Each card&apos;s effect on the score</source>
+        <translation>L&apos;effetto di ogni carta sul punteggio</translation>
+    </message>
+    <message>
+        <source>All its copies</source>
+        <translation>Tutte le copie</translation>
+    </message>
+    <message>
+        <source>Per copy</source>
+        <translation>Per copia</translation>
+    </message>
+    <message>
+        <source>A card&apos;s effect is the damage that the deck loses over a whole match when all its copies are replaced by cards that can never be played. Matches for each card: %1.</source>
+        <translation>L&apos;effetto di una carta sono i danni che il mazzo perde in una partita intera se tutte le sue copie diventano carte impossibili da giocare. Partite per ogni carta: %1.</translation>
+    </message>
+    <message>
+        <source>A card&apos;s effect is the score that the deck loses when all its copies are replaced by cards that can never be played, or a location is left out. A card that others can stand in for shows little. Matches for each card: %1.</source>
+        <translation>L&apos;effetto di una carta è il punteggio che il mazzo perde se tutte le sue copie diventano carte impossibili da giocare o, per un luogo, se lo si toglie. Una carta che altre possono rimpiazzare ha poco effetto. Partite per ogni carta: %1.</translation>
     </message>
 </context>
 <context>
@@ -3923,6 +3940,164 @@ In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un gio
     </message>
 </context>
 <context>
+    <name>ExplanationWords</name>
+    <message>
+        <source>on land</source>
+        <translation>a terra</translation>
+    </message>
+    <message>
+        <source>at sea</source>
+        <translation>in mare</translation>
+    </message>
+    <message>
+        <source>in space</source>
+        <translation>nello spazio</translation>
+    </message>
+    <message>
+        <source>You lose fewer battles %3: %1 instead of %2.</source>
+        <translation>Perdi meno battaglie %3: %1 invece di %2.</translation>
+    </message>
+    <message>
+        <source>Fewer first hands have no unit that can fight %3: %1 instead of %2.</source>
+        <translation>Meno mani iniziali sono senza unità che combattano %3: %1 invece di %2.</translation>
+    </message>
+    <message>
+        <source>More of the battles are %3, where you do better: %1 instead of %2.</source>
+        <translation>Più battaglie si combattono %3, dove rendi di più: %1 invece di %2.</translation>
+    </message>
+    <message>
+        <source>Fewer of the battles are %3, where you do worse: %1 instead of %2.</source>
+        <translation>Meno battaglie si combattono %3, dove rendi di meno: %1 invece di %2.</translation>
+    </message>
+    <message>
+        <source>You strike first in more clashes: %1 instead of %2.</source>
+        <translation>Colpisci per primo in più scontri: %1 invece di %2.</translation>
+    </message>
+    <message>
+        <source>More of your strikes break through: %1 instead of %2.</source>
+        <translation>I tuoi colpi vanno a segno più spesso: %1 invece di %2.</translation>
+    </message>
+    <message>
+        <source>Your armies withstand more strikes: %1 instead of %2.</source>
+        <translation>Le tue armate resistono a più colpi: %1 invece di %2.</translation>
+    </message>
+    <message>
+        <source>You leave fewer resources unused in a battle&apos;s first clash: %1 instead of %2.</source>
+        <translation>Ti avanzano meno risorse nel primo scontro di una battaglia: %1 invece di %2.</translation>
+    </message>
+    <message>
+        <source>Abilities shift more command points your way: %1 a match instead of %2.</source>
+        <translation>Le abilità spostano più punti comando a tuo favore: %1 a partita invece di %2.</translation>
+    </message>
+    <message>
+        <source>You take a mulligan in fewer battles: %1 instead of %2.</source>
+        <translation>Fai mulligan in meno battaglie: %1 invece di %2.</translation>
+    </message>
+    <message>
+        <source>Your leader falls in fewer matches: %1 instead of %2.</source>
+        <translation>Il tuo leader cade in meno partite: %1 invece di %2.</translation>
+    </message>
+    <message>
+        <source>You do more damage: %1 a battle instead of %2.</source>
+        <translation>Infliggi più danni: %1 a battaglia invece di %2.</translation>
+    </message>
+    <message>
+        <source>You take less damage: %1 a battle instead of %2.</source>
+        <translation>Subisci meno danni: %1 a battaglia invece di %2.</translation>
+    </message>
+    <message>
+        <source>You score more against %3: %1 instead of %2.</source>
+        <translation>Il tuo punteggio contro %3 sale: %1 invece di %2.</translation>
+    </message>
+    <message>
+        <source>The gain holds with the strong bot: %1, against %2 with the standard one.</source>
+        <translation>Il guadagno regge con il bot forte: %1, contro %2 con quello standard.</translation>
+    </message>
+    <message>
+        <source>The gain is much smaller with the strong bot: %1, against %2 with the standard one.</source>
+        <translation>Con il bot forte il guadagno è molto più piccolo: %1, contro %2 con quello standard.</translation>
+    </message>
+    <message>
+        <source>The gain does not hold with the strong bot: %1, against %2 with the standard one. The deck may only exploit the standard bot.</source>
+        <translation>Il guadagno non regge con il bot forte: %1, contro %2 con quello standard. Forse il mazzo sfrutta solo i difetti del bot standard.</translation>
+    </message>
+    <message>
+        <source>The strong bot&apos;s few matches cannot tell whether the gain holds: %1, against %2 with the standard one.</source>
+        <translation>Le poche partite del bot forte non bastano a dire se il guadagno regge: %1, contro %2 con quello standard.</translation>
+    </message>
+    <message>
+        <source>The deck wins with the strong bot too: %1, against %2 with the standard one.</source>
+        <translation>Il mazzo vince anche con il bot forte: %1, contro %2 con quello standard.</translation>
+    </message>
+    <message>
+        <source>The deck wins much less with the strong bot: %1, against %2 with the standard one.</source>
+        <translation>Con il bot forte il mazzo vince molto meno: %1, contro %2 con quello standard.</translation>
+    </message>
+    <message>
+        <source>The deck&apos;s edge does not hold with the strong bot: %1, against %2 with the standard one. It may only exploit the standard bot.</source>
+        <translation>Il vantaggio del mazzo non regge con il bot forte: %1, contro %2 con quello standard. Forse sfrutta solo i difetti del bot standard.</translation>
+    </message>
+    <message>
+        <source>The strong bot&apos;s few matches cannot tell whether the deck wins: %1, against %2 with the standard one.</source>
+        <translation>Le poche partite del bot forte non bastano a dire se il mazzo vince: %1, contro %2 con quello standard.</translation>
+    </message>
+    <message>
+        <source>The new deck would score more without this change. Your limits may demand it.</source>
+        <translation>Senza questa modifica il nuovo mazzo avrebbe un punteggio più alto. Forse la impongono i tuoi limiti.</translation>
+    </message>
+    <message>
+        <source>Its effect on the new deck&apos;s score is too small to measure.</source>
+        <translation>Il suo effetto sul punteggio del nuovo mazzo è troppo piccolo per essere misurato.</translation>
+    </message>
+    <message>
+        <source>It raises the score, but no single cause stands out.</source>
+        <translation>Alza il punteggio, ma non c&apos;è una causa che spicchi.</translation>
+    </message>
+    <message>
+        <source>It pays together with the other changes, though not clearly on its own.</source>
+        <translation>Rende insieme alle altre modifiche; da sola non dà un guadagno chiaro.</translation>
+    </message>
+    <message>
+        <source>It pays together with %1, though not clearly on its own.</source>
+        <translation>Rende insieme a %1; da sola non dà un guadagno chiaro.</translation>
+    </message>
+    <message>
+        <source>Without %1</source>
+        <translation>Senza %1</translation>
+    </message>
+    <message>
+        <source>%1 in place of %2</source>
+        <translation>%1 al posto di %2</translation>
+    </message>
+    <message>
+        <source>There is no clear gain for the strong bot to check.</source>
+        <translation>Non c&apos;è un guadagno chiaro da far verificare al bot forte.</translation>
+    </message>
+    <message>
+        <source>Against the best reply that a short search found with no copy limit, this deck scores %1.</source>
+        <translation>Punteggio di questo mazzo contro la migliore risposta senza limite di copie trovata da una ricerca breve: %1.</translation>
+    </message>
+    <message>
+        <source>Any number of copies of a card.</source>
+        <translation>Un numero qualsiasi di copie per carta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n copy(ies) of a card.</source>
+        <translation>
+            <numerusform>Al massimo %n copia per carta.</numerusform>
+            <numerusform>Al massimo %n copie per carta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The format has no limit.</source>
+        <translation>Il formato non pone limiti.</translation>
+    </message>
+    <message>
+        <source>The format allows %1.</source>
+        <translation>Il formato ne ammette %1.</translation>
+    </message>
+</context>
+<context>
     <name>ExportDialog</name>
     <message>
         <source>Export “%1”</source>
@@ -4331,10 +4506,6 @@ In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un gio
     <message>
         <source>Never</source>
         <translation>Mai</translation>
-    </message>
-    <message>
-        <source>Damage by turn</source>
-        <translation>Danni per turno</translation>
     </message>
     <message>
         <source>Turn by turn</source>
@@ -5358,6 +5529,135 @@ In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un gio
     </message>
 </context>
 <context>
+    <name>MetagameCommand</name>
+    <message>
+        <source>Name a folder, or a new one inside a folder that exists.</source>
+        <translation>Indica una cartella, oppure una nuova dentro una cartella che esiste.</translation>
+    </message>
+    <message>
+        <source>The decks are in the library, and are the Lab&apos;s usual opponents.</source>
+        <translation>I mazzi sono nella libreria e sono gli avversari abituali del Laboratorio.</translation>
+    </message>
+    <message>
+        <source>Save the decks there, as lists.</source>
+        <translation>Salva lì i mazzi, come liste.</translation>
+    </message>
+    <message>
+        <source>Add the decks to the library, as the Lab&apos;s usual opponents.</source>
+        <translation>Aggiunge i mazzi alla libreria, come avversari abituali del Laboratorio.</translation>
+    </message>
+    <message>
+        <source>How many matches the whole search plays. Default: %1.</source>
+        <translation>Quante partite gioca l&apos;intera ricerca. Predefinito: %1.</translation>
+    </message>
+    <message>
+        <source>[QUERY]</source>
+        <translation>[RICERCA]</translation>
+    </message>
+    <message>
+        <source>Find the decks worth playing, and how often to play each.</source>
+        <translation>Trova i mazzi che vale la pena giocare, e quanto spesso giocare ciascuno.</translation>
+    </message>
+    <message>
+        <source>It needs no opponents: it adds the best reply to its own mix of decks again and again. It gives the decks and their shares, what beats what, the score of the best deck found against the mix, and the cards that all or none of the decks play. QUERY narrows the cards, as in “cards list”.
+
+It takes some minutes. Ctrl+C stops it, and gives the mix so far.</source>
+        <translation>Non servono avversari: aggiunge più e più volte la migliore risposta al proprio insieme di mazzi. Dà i mazzi con le loro quote, chi batte chi, il punteggio del miglior mazzo trovato contro l&apos;insieme e le carte giocate da tutti i mazzi o da nessuno. RICERCA restringe le carte, come in “cards list”.
+
+Richiede qualche minuto. Ctrl+C lo ferma e dà l&apos;insieme trovato fin lì.</translation>
+    </message>
+</context>
+<context>
+    <name>MetagameWords</name>
+    <message>
+        <source>Played in these shares, the decks are hard to beat: no deck found does much better than even against them.</source>
+        <translation>Giocati in queste quote, i mazzi sono difficili da battere: nessun mazzo trovato va molto oltre la parità contro di loro.</translation>
+    </message>
+    <message>
+        <source>A deck was found that clearly beats this mix, so it is not settled. Search with more matches.</source>
+        <translation>È stato trovato un mazzo che batte chiaramente questo insieme, che quindi non è stabile. Ripeti la ricerca con più partite.</translation>
+    </message>
+    <message>
+        <source>The best deck found against this mix may have a small edge. A longer search would settle it.</source>
+        <translation>Il miglior mazzo trovato contro questo insieme potrebbe avere un piccolo vantaggio. Una ricerca più lunga toglierebbe il dubbio.</translation>
+    </message>
+    <message>
+        <source>The decks worth playing</source>
+        <translation>I mazzi che vale la pena giocare</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Mazzo</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Razza</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Quota</translation>
+    </message>
+    <message>
+        <source>Score of each row against each column</source>
+        <translation>Punteggio di ogni riga contro ogni colonna</translation>
+    </message>
+    <message>
+        <source>What beats what</source>
+        <translation>Chi batte chi</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contro</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punteggio</translation>
+    </message>
+    <message>
+        <source>By race: %1.</source>
+        <translation>Per razza: %1.</translation>
+    </message>
+    <message>
+        <source>“What beats what” lists the pairings that are clearly above 55%.</source>
+        <translation>“Chi batte chi” elenca gli abbinamenti chiaramente sopra il 55%.</translation>
+    </message>
+    <message>
+        <source>Any race</source>
+        <translation>Qualsiasi razza</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>Non ce ne sono.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The metagame: %n deck(s) worth playing</source>
+        <translation>
+            <numerusform>Il metagame: %n mazzo che vale la pena giocare</numerusform>
+            <numerusform>Il metagame: %n mazzi che vale la pena giocare</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best reply&apos;s score</source>
+        <translation>Punteggio della migliore risposta</translation>
+    </message>
+    <message>
+        <source>Cards that every good deck plays, if its race can</source>
+        <translation>Carte giocate da ogni buon mazzo, se la sua razza può</translation>
+    </message>
+    <message>
+        <source>Cards that no good deck plays</source>
+        <translation>Carte che nessun buon mazzo gioca</translation>
+    </message>
+    <message>
+        <source>The best reply: %1</source>
+        <translation>La migliore risposta: %1</translation>
+    </message>
+    <message>
+        <source>Decks tried: %1. Cards tried: %2. The best reply&apos;s score comes from fresh matches that had no part in the search.</source>
+        <translation>Mazzi provati: %1. Carte provate: %2. Il punteggio della migliore risposta viene da partite nuove, che non hanno influito sulla ricerca.</translation>
+    </message>
+</context>
+<context>
     <name>MoveJson</name>
     <message>
         <source>This player has no cards.</source>
@@ -5859,10 +6159,6 @@ In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un gio
         <translation>Qui non c&apos;è nessuna lista che si possa giocare.</translation>
     </message>
     <message>
-        <source>This is neither an event in the library nor a folder.</source>
-        <translation>Non è né un torneo della libreria né una cartella.</translation>
-    </message>
-    <message>
         <source>Also play against the lists of that event in the library, or of that folder.</source>
         <translation>Gioca anche contro le liste di quel torneo della libreria, o di quella cartella.</translation>
     </message>
@@ -5876,10 +6172,172 @@ In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un gio
     </message>
 </context>
 <context>
+    <name>OpponentTables</name>
+    <message>
+        <source>Gain in score against each opponent</source>
+        <translation>Guadagno di punteggio contro ogni avversario</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Modifica</translation>
+    </message>
+</context>
+<context>
     <name>Optimise</name>
     <message>
         <source>The best deck depends on what it meets. Choose at least one opponent.</source>
         <translation>Il mazzo migliore dipende da chi affronta. Scegli almeno un avversario.</translation>
+    </message>
+</context>
+<context>
+    <name>OptimiseCommand</name>
+    <message>
+        <source>Name a deck to start from, or give --new to start from nothing.</source>
+        <translation>Indica un mazzo da cui partire, oppure usa --new per partire da zero.</translation>
+    </message>
+    <message>
+        <source>Best deck</source>
+        <translation>Mazzo migliore</translation>
+    </message>
+    <message>
+        <source>Start from nothing, in any race. Every deck named is then an opponent.</source>
+        <translation>Parte da zero, con qualsiasi razza. Ogni mazzo indicato è allora un avversario.</translation>
+    </message>
+    <message>
+        <source>Leave out the reasons, the strong bot&apos;s check and the best reply.</source>
+        <translation>Tralascia i motivi, la verifica del bot forte e la migliore risposta.</translation>
+    </message>
+    <message>
+        <source>Save the deck found, as a list.</source>
+        <translation>Salva il mazzo trovato, come lista.</translation>
+    </message>
+    <message>
+        <source>How many matches the whole search plays. Default: %1.</source>
+        <translation>Quante partite gioca l&apos;intera ricerca. Predefinito: %1.</translation>
+    </message>
+    <message>
+        <source>Find the best deck against some opponents.</source>
+        <translation>Trova il mazzo migliore contro certi avversari.</translation>
+    </message>
+    <message>
+        <source>It searches whole legal decks of DECK&apos;s race: leader, units, supports and locations. DECK may be unfinished, and is not changed; --lock may also name a card that it lacks. The score comes from fresh matches. Then each change is measured and explained, and the strong bot checks the gain.
+
+Ctrl+C stops the search, and gives the best deck so far.</source>
+        <translation>Cerca interi mazzi legali della razza di DECK: leader, unità, supporti e luoghi. DECK può essere incompleto e non viene modificato; --lock può indicare anche una carta che non contiene. Il punteggio viene da partite nuove. Poi ogni modifica viene misurata e spiegata, e il bot forte verifica il guadagno.
+
+Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
+    </message>
+</context>
+<context>
+    <name>OptimumReport</name>
+    <message>
+        <source>The deck found</source>
+        <translation>Il mazzo trovato</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best deck found from %1 against %n deck(s)</source>
+        <translation>
+            <numerusform>Il miglior mazzo trovato a partire da %1 contro %n mazzo</numerusform>
+            <numerusform>Il miglior mazzo trovato a partire da %1 contro %n mazzi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best deck found against %1</source>
+        <translation>Il miglior mazzo trovato contro %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best deck found against %n deck(s)</source>
+        <translation>
+            <numerusform>Il miglior mazzo trovato contro %n mazzo</numerusform>
+            <numerusform>Il miglior mazzo trovato contro %n mazzi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punteggio</translation>
+    </message>
+    <message>
+        <source>The search found nothing better than the deck as it is.</source>
+        <translation>La ricerca non ha trovato nulla di meglio del mazzo così com&apos;è.</translation>
+    </message>
+    <message>
+        <source>Score before</source>
+        <translation>Punteggio prima</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Guadagno</translation>
+    </message>
+    <message>
+        <source>On fresh matches, the deck found is not clearly better than yours.</source>
+        <translation>Su partite nuove, il mazzo trovato non è chiaramente migliore del tuo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search tried %n card(s). The scores come from fresh matches that had no part in it.</source>
+        <translation>
+            <numerusform>La ricerca ha provato %n carta. I punteggi vengono da partite nuove, che non hanno influito sulla ricerca.</numerusform>
+            <numerusform>La ricerca ha provato %n carte. I punteggi vengono da partite nuove, che non hanno influito sulla ricerca.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At a real table</source>
+        <translation>A un tavolo vero</translation>
+    </message>
+    <message>
+        <source>In its check the strong bot plays both sides, and thinks less than usual.</source>
+        <translation>Nella sua verifica il bot forte gioca da entrambe le parti e riflette meno del solito.</translation>
+    </message>
+    <message>
+        <source>The best reply with no copy limit</source>
+        <translation>La migliore risposta senza limite di copie</translation>
+    </message>
+    <message>
+        <source>The changes</source>
+        <translation>Le modifiche</translation>
+    </message>
+    <message>
+        <source>Each change&apos;s gain in score</source>
+        <translation>Il guadagno di punteggio di ogni modifica</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Modifica</translation>
+    </message>
+    <message>
+        <source>With the others</source>
+        <translation>Con le altre</translation>
+    </message>
+    <message>
+        <source>On its own</source>
+        <translation>Da sola</translation>
+    </message>
+    <message>
+        <source>“On its own” makes only that change to your deck; “With the others” makes it last. Elsewhere a change shows the first if it clearly pays so, and else the second. The gains need not add up.</source>
+        <translation>“Da sola” applica al tuo mazzo solo quella modifica; “Con le altre” la applica per ultima. Altrove una modifica mostra il primo valore se già così rende chiaramente, altrimenti il secondo. I guadagni non si sommano.</translation>
+    </message>
+    <message>
+        <source>A change&apos;s gain is what the deck found loses without it, with cards that can never be played in the places left empty. The gains need not add up.</source>
+        <translation>Il guadagno di una modifica è ciò che il mazzo trovato perde senza di essa, con carte impossibili da giocare nei posti rimasti vuoti. I guadagni non si sommano.</translation>
+    </message>
+    <message>
+        <source>Score against each opponent</source>
+        <translation>Punteggio contro ogni avversario</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Avversario</translation>
+    </message>
+    <message>
+        <source>Why it does better</source>
+        <translation>Perché rende di più</translation>
+    </message>
+    <message>
+        <source>Copies still to get: %1</source>
+        <translation>Copie da procurarsi: %1</translation>
+    </message>
+    <message>
+        <source>You own every card.</source>
+        <translation>Possiedi tutte le carte.</translation>
     </message>
 </context>
 <context>
@@ -7032,6 +7490,58 @@ In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un gio
     </message>
 </context>
 <context>
+    <name>SearchArguments</name>
+    <message>
+        <source>Put in only copies that you own.</source>
+        <translation>Inserisce solo copie che possiedi.</translation>
+    </message>
+    <message>
+        <source>The most copies of a card, or “any”. Default: the format&apos;s limit, or else 4.</source>
+        <translation>Il massimo di copie di una carta, oppure “any” per nessun limite. Predefinito: il limite del formato, altrimenti 4.</translation>
+    </message>
+    <message>
+        <source>Keep this card, by code or name. Can be repeated.</source>
+        <translation>Tiene questa carta, indicata per codice o per nome. Si può ripetere.</translation>
+    </message>
+    <message>
+        <source>The deck has no card “%1”.</source>
+        <translation>Nel mazzo non c&apos;è la carta “%1”.</translation>
+    </message>
+    <message>
+        <source>Name a file in a folder that exists.</source>
+        <translation>Indica un file in una cartella che esiste.</translation>
+    </message>
+</context>
+<context>
+    <name>SearchPartWords</name>
+    <message>
+        <source>no copy limit</source>
+        <translation>nessun limite di copie</translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %n copy(ies) of a card</source>
+        <translation>
+            <numerusform>al massimo %n copia per carta</numerusform>
+            <numerusform>al massimo %n copie per carta</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>owned cards only</source>
+        <translation>solo carte possedute</translation>
+    </message>
+    <message numerus="yes">
+        <source>There were too many cards to try them all: %n less promising one(s) were left out.</source>
+        <translation>
+            <numerusform>Le carte erano troppe per provarle tutte: ne è stata esclusa %n, la meno promettente.</numerusform>
+            <numerusform>Le carte erano troppe per provarle tutte: sono state escluse le %n meno promettenti.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search was stopped early: this is the best that it had found.</source>
+        <translation>La ricerca è stata fermata prima della fine: questo è il meglio che aveva trovato.</translation>
+    </message>
+</context>
+<context>
     <name>SentenceWords</name>
     <message>
         <source>The sentence stops short.</source>
@@ -7471,22 +7981,6 @@ In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un gio
 <context>
     <name>SuggestCommand</name>
     <message>
-        <source>The deck has no card “%1”.</source>
-        <translation>Nel mazzo non c&apos;è la carta “%1”.</translation>
-    </message>
-    <message>
-        <source>Keep this card, by code or name. Can be repeated.</source>
-        <translation>Tiene questa carta, indicata per codice o per nome. Si può ripetere.</translation>
-    </message>
-    <message>
-        <source>Put in only copies that you own.</source>
-        <translation>Inserisce solo copie che possiedi.</translation>
-    </message>
-    <message>
-        <source>The most copies of a card. Default: the format&apos;s limit, or else 4.</source>
-        <translation>Il massimo di copie di una carta. Predefinito: il limite del formato, altrimenti 4.</translation>
-    </message>
-    <message>
         <source>Find the swaps of cards that raise a deck&apos;s score.</source>
         <translation>Trova le sostituzioni di carte che alzano il punteggio di un mazzo.</translation>
     </message>
@@ -7596,6 +8090,80 @@ In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un gio
     <message>
         <source>Same cards as before</source>
         <translation>Stesse carte di prima</translation>
+    </message>
+</context>
+<context>
+    <name>WholeMatchWords</name>
+    <message>
+        <source>Damage by turn over a whole match</source>
+        <translation>Danni per turno in una partita intera</translation>
+    </message>
+    <message>
+        <source>Combat turn</source>
+        <translation>Turno di combattimento</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Ruota</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Danni</translation>
+    </message>
+    <message>
+        <source>Damage so far</source>
+        <translation>Danni fin qui</translation>
+    </message>
+    <message numerus="yes">
+        <source>Damage: %1 in %n turn(s).</source>
+        <translation>
+            <numerusform>Danni: %1 in %n turno.</numerusform>
+            <numerusform>Danni: %1 in %n turni.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mulligans in a battle</source>
+        <translation>Mulligan in una battaglia</translation>
+    </message>
+    <message>
+        <source>Mulligans</source>
+        <translation>Mulligan</translation>
+    </message>
+    <message>
+        <source>Battles that begin with a mulligan: %1.</source>
+        <translation>Battaglie che iniziano con un mulligan: %1.</translation>
+    </message>
+    <message>
+        <source>Dead cards</source>
+        <translation>Carte morte</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copie</translation>
+    </message>
+    <message>
+        <source>Dead in hand</source>
+        <translation>Morta in mano</translation>
+    </message>
+    <message>
+        <source>Usable, but not played</source>
+        <translation>Utile, ma non giocata</translation>
+    </message>
+    <message>
+        <source>Dead cards in the hands kept, ruled out by the terrain or the resources: %1.</source>
+        <translation>Carte morte nelle mani tenute, escluse dal terreno o dalle risorse: %1.</translation>
+    </message>
+    <message>
+        <source>Over a whole match, as if the goldfish never fell</source>
+        <translation>In una partita intera, come se l&apos;avversario non cadesse mai</translation>
+    </message>
+    <message>
+        <source>Whole matches played: %1. They fight every battle, and their damage includes what abilities take. The tables by location and “Turn by turn” end with the kill.</source>
+        <translation>Partite intere giocate: %1. Vi si combattono tutte le battaglie, e i danni comprendono i punti tolti dalle abilità. Le tabelle per luogo e “Turno per turno” si fermano alla vittoria.</translation>
     </message>
 </context>
 <context>

@@ -30,6 +30,8 @@ QList<Command> allCommands()
     commands << simulateCommand();
     commands << compareCommand();
     commands << suggestCommand();
+    commands << optimiseCommand();
+    commands << metagameCommand();
     commands << backupCommand();
     commands << backupsCommand();
     commands << restoreCommand();

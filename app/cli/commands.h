@@ -29,6 +29,8 @@ Command goldfishCommand();
 Command simulateCommand();
 Command compareCommand();
 Command suggestCommand();
+Command optimiseCommand();
+Command metagameCommand();
 Command backupCommand();
 Command backupsCommand();
 Command restoreCommand();

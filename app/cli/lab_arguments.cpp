@@ -43,30 +43,13 @@ Result<QList<bots::BotKind>> botsArgument(const Context& context, qsizetype seat
     return kinds;
 }
 
-Result<lab::Conditions> conditionsArguments(Context& context, const lab::Study& study, qint64 usualMatches)
+void printPassages(Context& context, const QList<lab::Passage>& passages)
 {
-    const auto matches = context.number("matches", usualMatches, 1, lab::mostMatches);
-    RETURN_IF_ERROR(matches);
-    const auto seed = context.number("seed", static_cast<qint64>(lab::Conditions().seed), 0, lab::highestSeed);
-    RETURN_IF_ERROR(seed);
-    const auto threads = context.number("threads", 0, 1, mostThreads);
-    RETURN_IF_ERROR(threads);
-    const qsizetype decks = study.opponents.size() + 1;
-    const auto kinds =
-        botsArgument(context, study.kind == lab::StudyKind::SharedTable ? decks : std::min<qsizetype>(decks, 2));
-    RETURN_IF_ERROR(kinds);
-    auto format = formatArgument(context, study.deck);
-    RETURN_IF_ERROR(format);
-    if (context.has("points")) {
-        format->commandPoints = context.value("points").toInt();
-        if (!isCommandPointChoice(format->commandPoints)) {
-            return Error{
-                "bad-option",
-                fill(LabArguments::tr("“%1” is not %2."), context.value("points"), alternatives(commandPointWords())),
-                "--points"};
-        }
+    for (const lab::Passage& passage : passages) {
+        context.print('\n' + passage.title);
+        for (const QString& item : passage.items)
+            context.print("- " + item);
     }
-    return lab::Conditions{*matches, static_cast<engine::Seed>(*seed), *format, *kinds, static_cast<int>(*threads)};
 }
 
 void printReport(Context& context, const lab::Report& report)
@@ -80,11 +63,7 @@ void printReport(Context& context, const lab::Report& report)
     context.printTable(headlines);
     if (!report.summary.isEmpty())
         context.print('\n' + report.summary);
-    for (const lab::Passage& passage : report.passages) {
-        context.print('\n' + passage.title);
-        for (const QString& item : passage.items)
-            context.print("- " + item);
-    }
+    printPassages(context, report.passages);
     for (const lab::ReportTable& table : report.tables) {
         context.print('\n' + table.title);
         QList<QStringList> rows{table.columns};
@@ -94,6 +73,7 @@ void printReport(Context& context, const lab::Report& report)
         }
         context.printTable(rows);
     }
+    printPassages(context, report.appendices);
     context.print('\n' + report.notes.join('\n'));
     QStringList highlights;
     for (const lab::Highlight& highlight : report.highlights)
@@ -145,11 +125,38 @@ QList<Option> opponentOptions()
     return QList<Option>{againstOption()} + fieldOptions();
 }
 
-Result<lab::Study> studyArguments(Context& context, lab::StudyKind kind, int firstOpponent, qint64 usualMatches)
+Result<lab::Conditions> conditionsArguments(Context& context, const lab::Study& study, qint64 usualMatches)
+{
+    const auto matches = context.number("matches", usualMatches, 1, lab::mostMatches);
+    RETURN_IF_ERROR(matches);
+    const auto seed = context.number("seed", static_cast<qint64>(lab::Conditions().seed), 0, lab::highestSeed);
+    RETURN_IF_ERROR(seed);
+    const auto threads = context.number("threads", 0, 1, mostThreads);
+    RETURN_IF_ERROR(threads);
+    const qsizetype decks = study.opponents.size() + 1;
+    const auto kinds =
+        botsArgument(context, study.kind == lab::StudyKind::SharedTable ? decks : std::min<qsizetype>(decks, 2));
+    RETURN_IF_ERROR(kinds);
+    auto format = formatArgument(
+        context, study.deck.lines.isEmpty() && study.deck.format.isEmpty() ? study.opponents.value(0) : study.deck);
+    RETURN_IF_ERROR(format);
+    if (context.has("points")) {
+        format->commandPoints = context.value("points").toInt();
+        if (!isCommandPointChoice(format->commandPoints)) {
+            return Error{
+                "bad-option",
+                fill(LabArguments::tr("“%1” is not %2."), context.value("points"), alternatives(commandPointWords())),
+                "--points"};
+        }
+    }
+    return lab::Conditions{*matches, static_cast<engine::Seed>(*seed), *format, *kinds, static_cast<int>(*threads)};
+}
+
+Result<lab::Study> questionArguments(Context& context, lab::StudyKind kind, int firstOpponent, qint64 usualMatches)
 {
     lab::Study study;
     study.kind = kind;
-    const auto deck = deckArgument(context, context.arguments().first());
+    const auto deck = firstOpponent == 0 ? Result<Deck>(Deck()) : deckArgument(context, context.arguments().first());
     RETURN_IF_ERROR(deck);
     study.deck = *deck;
     const auto opposition = oppositionArguments(context, firstOpponent);
@@ -159,15 +166,22 @@ Result<lab::Study> studyArguments(Context& context, lab::StudyKind kind, int fir
     RETURN_IF_ERROR(conditions);
     study.conditions = *conditions;
     study.conditions.weights = opposition->weights;
+    return study;
+}
+
+Result<lab::Study> studyArguments(Context& context, lab::StudyKind kind, int firstOpponent, qint64 usualMatches)
+{
+    Result<lab::Study> study = questionArguments(context, kind, firstOpponent, usualMatches);
+    RETURN_IF_ERROR(study);
     if (context.has("output") && !context.has("match"))
         RETURN_IF_ERROR(lab::checkReportPath(context.value("output")));
     return study;
 }
 
-Result<Outcome> presentReport(Context& context, const lab::Report& report)
+Result<Outcome> presentReport(Context& context, const lab::Report& report, const QString& fileOption)
 {
-    if (context.has("output"))
-        RETURN_IF_ERROR(lab::saveReport(report, context.value("output")));
+    if (context.has(fileOption))
+        RETURN_IF_ERROR(lab::saveReport(report, context.value(fileOption)));
     if (context.wantsJson())
         context.printJson(report.json);
     else

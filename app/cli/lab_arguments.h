@@ -19,8 +19,14 @@ QList<Option> opponentOptions();
 Result<lab::Study> studyArguments(Context& context, lab::StudyKind kind, int firstOpponent = 1,
                                   qint64 usualMatches = lab::Conditions().matches);
 
-/// Prints the report, and saves it if --output says so.
-Result<Outcome> presentReport(Context& context, const lab::Report& report);
+/// The same where --output is not a report. With a `firstOpponent` of 0, the deck is an empty one.
+Result<lab::Study> questionArguments(Context& context, lab::StudyKind kind, int firstOpponent, qint64 usualMatches);
+
+/// What labOptions() say, for the study's decks. An empty deck with no format takes its first opponent's.
+Result<lab::Conditions> conditionsArguments(Context& context, const lab::Study& study, qint64 usualMatches);
+
+/// Prints the report, and saves it if that option names a file.
+Result<Outcome> presentReport(Context& context, const lab::Report& report, const QString& fileOption = "output");
 
 /// Runs the study and presents its report; with --match, gives only that match's file.
 Result<Outcome> presentStudy(Context& context, const lab::Study& study);

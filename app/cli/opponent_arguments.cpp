@@ -2,13 +2,11 @@
 
 #include "app/cli/context.h"
 #include "app/cli/deck_argument.h"
+#include "app/cli/events/event_argument.h"
+#include "app/scan/decks/deck_reader.h"
 #include "core/base/fill.h"
-#include "core/base/input_limits.h"
-#include "core/cards/folding.h"
 #include "core/events/roster.h"
-#include "core/exchange/list_intake.h"
 #include "core/lab/series.h"
-#include "database/event_store.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -20,15 +18,12 @@ struct OpponentArguments {
     Q_DECLARE_TR_FUNCTIONS(OpponentArguments)
 };
 
-/// Each player's last list, under their name. One that the engine cannot play is named and left out.
-Result<QList<Deck>> playableLists(Context& context, const QList<Registration>& lists, const QString& source)
+/// A list that the engine cannot play is named and left out.
+Result<QList<Deck>> playableLists(Context& context, const QList<Deck>& lists, const QString& source)
 {
     const Catalogue catalogue = *context.catalogue();
     QList<Deck> decks;
-    for (const RosterEntry& entry : rosterOf(lists, {})) {
-        if (entry.listNumber < entry.listsOfPlayer)
-            continue;
-        const Deck deck{.name = freeDeckName(entry.shownPlayer(), decks), .lines = entry.list.lines};
+    for (const Deck& deck : lists) {
         if (deckSize(deck, catalogue) > 0 && lab::Series::make({lab::Seating{deck}}, catalogue, {}))
             decks << deck;
         else
@@ -39,31 +34,29 @@ Result<QList<Deck>> playableLists(Context& context, const QList<Registration>& l
     return decks;
 }
 
+/// Each player's last list, under their name.
 Result<QList<Deck>> folderLists(Context& context, const QString& folder)
 {
     Progress progress;
-    const auto lists = listsFromFiles({folder}, *context.catalogue(), progress);
-    RETURN_IF_ERROR(lists);
-    return playableLists(context, *lists, folder);
+    const auto read = scan::readLists({folder}, *context.catalogue(), progress);
+    RETURN_IF_ERROR(read);
+    for (const Error& refusal : read->refusals)
+        context.tell(refusal.text());
+    QList<Deck> decks;
+    for (const RosterEntry& entry : rosterOf(read->lists, {})) {
+        if (entry.listNumber == entry.listsOfPlayer)
+            decks << Deck{.name = entry.shownPlayer(), .lines = entry.list.lines};
+    }
+    return playableLists(context, decks, folder);
 }
 
-/// Of events with one name, the latest.
 Result<QList<Deck>> eventLists(Context& context, const QString& name)
 {
-    Connection& connection = (*context.library())->connection();
-    const auto events = loadTournaments(connection);
-    RETURN_IF_ERROR(events);
-    for (const Tournament& event : *events) {
-        if (fold(event.name) == fold(name)) {
-            const auto lists = loadRegistrations(connection, event.id);
-            RETURN_IF_ERROR(lists);
-            return playableLists(context, *lists, event.name);
-        }
-    }
-    if (QFileInfo(name).isDir())
+    const auto event = eventNamed(context, name);
+    if (!event && event.error().id == "no-such-event" && QFileInfo(name).isDir())
         return folderLists(context, name);
-    return Error{"no-such-event", OpponentArguments::tr("This is neither an event in the library nor a folder."),
-                 name.left(limits::nameLength)};
+    RETURN_IF_ERROR(event);
+    return playableLists(context, events::decksOf(*event), name);
 }
 
 Result<QList<Deck>> namedDecks(Context& context, const QString& argument)

@@ -1,6 +1,24 @@
 #include "core/lab/findings.h"
 
 namespace everzone::lab {
+namespace {
+
+/// What a study measures on matches apart from its series.
+Status playExtras(Findings& findings, const Study& study, const Catalogue& catalogue, Progress& progress)
+{
+    if (study.kind == StudyKind::Goldfish) {
+        auto whole = playWholeMatches(study.deck, catalogue, study.conditions, progress);
+        RETURN_IF_ERROR(whole);
+        findings.wholeMatches = *std::move(whole);
+    } else if (study.kind == StudyKind::Cards) {
+        auto effects = measureCardEffects(study.deck, study.opponents, catalogue, study.conditions, progress);
+        RETURN_IF_ERROR(effects);
+        findings.cardEffects = *std::move(effects);
+    }
+    return {};
+}
+
+} // namespace
 
 Result<Findings> playStudy(const Study& study, const Catalogue& catalogue, Progress& progress)
 {
@@ -8,6 +26,13 @@ Result<Findings> playStudy(const Study& study, const Catalogue& catalogue, Progr
     RETURN_IF_ERROR(series);
     Findings findings{*std::move(series)};
     QStringList ignoredText = findings.series.cardsWithIgnoredText();
+
+    // The series adds its own matches when it begins; until then they are counted here, so the progress never goes
+    // back.
+    const qint64 matches = study.conditions.matches * findings.series.tableCount();
+    progress.total += matches;
+    RETURN_IF_ERROR(playExtras(findings, study, catalogue, progress));
+    progress.total -= matches;
 
     switch (study.kind) {
     case StudyKind::Goldfish:

@@ -4,6 +4,8 @@
 #include "core/lab/comparison.h"
 #include "core/lab/goldfish.h"
 #include "core/lab/match_ups.h"
+#include "core/lab/studies/card_effects.h"
+#include "core/lab/studies/whole_match.h"
 #include "core/lab/study.h"
 
 #include <variant>
@@ -16,6 +18,8 @@ struct Findings {
     std::variant<GoldfishTally, MatchUps, CardUse, Comparison> tally; ///< The study's kind decides which.
     QStringList cautions;
     QList<PlayedDeck> played;
+    std::optional<WholeMatches> wholeMatches; ///< For a goldfish.
+    QList<CardEffect> cardEffects;            ///< For a study of cards.
 };
 
 /// Plays the study's matches. Safe on any thread. Once cancelled, it is of no use.

@@ -1,3 +1,5 @@
+#include "app/render/lab/opponent_tables.h"
+#include "app/render/lab/search_parts.h"
 #include "app/render/lab/study_reports.h"
 #include "core/base/fill.h"
 
@@ -40,11 +42,20 @@ Report adviceReport(const Study& study, const Advice& advice, const Catalogue& c
                       {AdviceWords::tr("Take out"), AdviceWords::tr("Put in"), AdviceWords::tr("Copies"),
                        AdviceWords::tr("Gain in score")}};
     QJsonArray swaps;
+    QList<GainsByOpponent> rows;
     for (const auto& [swap, gain] : advice.swaps) {
+        const QList<Estimate> gains = advice.gainsByOpponent.value(rows.size());
+        rows << GainsByOpponent{fill("%1 → %2", nameOfCode(swap.remove, catalogue), nameOfCode(swap.add, catalogue)),
+                                gains};
         table.rows << QList<Cell>{nameOfCode(swap.remove, catalogue), nameOfCode(swap.add, catalogue),
                                   qint64{swap.count}, Measure{gain, Figure::Percent, true}};
-        swaps << QJsonObject{{"remove", swap.remove}, {"add", swap.add}, {"count", swap.count},
-                             {"gain", gain.value},    {"low", gain.low}, {"high", gain.high}};
+        swaps << QJsonObject{{"remove", swap.remove},
+                             {"add", swap.add},
+                             {"count", swap.count},
+                             {"gain", gain.value},
+                             {"low", gain.low},
+                             {"high", gain.high},
+                             {"opponents", gainsToJson(gains, study.opponents)}};
     }
 
     Report report = reportOn(study.conditions, study.conditions.matches);
@@ -53,15 +64,11 @@ Report adviceReport(const Study& study, const Advice& advice, const Catalogue& c
              study.deck.name);
     report.summary = summaryOf(advice);
     report.cautions = cautionsFor(study, catalogue, advice.ignoredText);
-    if (advice.cardsLeftOut > 0) {
-        report.cautions << AdviceWords::tr("There were too many cards to try them all: %n less promising one(s) were "
-                                           "left out.",
-                                           nullptr, advice.cardsLeftOut);
-    }
+    stateLimits(report, advice.limits, study.conditions.format, advice.cardsLeftOut);
     report.headlines = {{AdviceWords::tr("Score now"), {advice.score}}};
     if (!advice.swaps.isEmpty()) {
         report.headlines << Headline{AdviceWords::tr("Best gain"), {advice.swaps[0].gain, Figure::Percent, true}};
-        report.tables << table;
+        report.tables << table << opponentTables(rows, study.opponents);
     }
     report.notes << fill(AdviceWords::tr("The search tried %n card(s) in %1 matches. Gains are measured on fresh "
                                          "matches that had no part in choosing the swaps.",

@@ -94,4 +94,31 @@ Report cardsReport(const Study& study, const Series& series, const CardUse& use)
     return report;
 }
 
+void addCardEffects(Report& report, const Study& study, const QList<CardEffect>& effects)
+{
+    const bool isGoldfish = study.opponents.isEmpty();
+    const Figure figure = isGoldfish ? Figure::Decimal : Figure::Percent;
+    ReportTable table{isGoldfish ? CardUseWords::tr("Each card's effect on the damage")
+                                 : CardUseWords::tr("Each card's effect on the score"),
+                      {CardUseWords::tr("Card"), CardUseWords::tr("Copies"), CardUseWords::tr("All its copies"),
+                       CardUseWords::tr("Per copy")}};
+    QJsonArray json;
+    for (const CardEffect& card : effects) {
+        table.rows << QList<Cell>{card.name, qint64{card.copies}, Measure{card.effect, figure, true},
+                                  Measure{card.perCopy(), figure, true}};
+        json << QJsonObject{
+            {"code", card.code}, {"copies", card.copies}, {isGoldfish ? "damage" : "score", toJson(card.effect)}};
+    }
+    report.tables << table;
+    const QString method = isGoldfish ? CardUseWords::tr("A card's effect is the damage that the deck loses over a "
+                                                         "whole match when all its copies are replaced by "
+                                                         "cards that can never be played. Matches for each card: %1.")
+                                      : CardUseWords::tr("A card's effect is the score that the deck loses when all "
+                                                         "its copies are replaced by cards that can never "
+                                                         "be played, or a location is left out. A card that others can "
+                                                         "stand in for shows little. Matches for each card: %1.");
+    report.notes << fill(method, currentLocale().toString(effects.first().effect.count));
+    report.json["effects"] = json;
+}
+
 } // namespace everzone::lab

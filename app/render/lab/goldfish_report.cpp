@@ -39,20 +39,6 @@ BarChart turnsChart(const GoldfishTally& tally)
     return chart;
 }
 
-BarChart damageChart(const GoldfishTally& tally)
-{
-    constexpr qint64 rarestShown = 200; // One match in this many.
-    BarChart chart{GoldfishWords::tr("Damage by turn"), {}, {{}}, Figure::Decimal, GoldfishWords::tr("Combat turn")};
-    for (int turn = 1; turn <= std::min(mostTurnsShown, static_cast<int>(tally.damageByTurn.size())); ++turn) {
-        const Sample& damage = tally.damageByTurn[turn - 1];
-        if (damage.count * rarestShown < tally.matches)
-            break;
-        chart.categories << QString::number(turn);
-        chart.series[0].bars << barOf(damage.mean());
-    }
-    return chart;
-}
-
 void addTurns(Report& report, const GoldfishTally& tally)
 {
     ReportTable table{GoldfishWords::tr("Turn by turn"),
@@ -127,7 +113,7 @@ Report goldfishReport(const Study& study, const Series& series, const GoldfishTa
                         {GoldfishWords::tr("Turns to win"), meanOf(tally.turnsToWin)},
                         {GoldfishWords::tr("Battles to win"), meanOf(tally.battlesToWin)},
                         {GoldfishWords::tr("Mulligans a match"), meanOf(tally.mulligans)}};
-    report.charts = {turnsChart(tally), damageChart(tally)};
+    report.charts = {turnsChart(tally)};
     addLocations(report, tally, series.table(0).cards);
     addTurns(report, tally);
     report.notes << GoldfishWords::tr(

@@ -66,7 +66,8 @@ struct Report {
 
     qint64 matchCount = 0;
     QList<Highlight> highlights;
-    QList<Passage> passages; ///< Shown after the headlines and summary, before the charts.
+    QList<Passage> passages;   ///< Shown after the headlines and summary, before the charts.
+    QList<Passage> appendices; ///< Shown after the tables: lists of cards.
 
     /// Into the JSON, and into the notes if all is played; the cautions say it otherwise.
     void statePlayed(const QList<PlayedDeck>& decks);

@@ -67,7 +67,7 @@ QByteArray reportCsv(const Report& report)
     rows << rowsOf(headlines);
     for (const ReportTable& table : report.tables)
         rows << rowsOf(table);
-    for (const Passage& passage : report.passages) {
+    for (const Passage& passage : report.passages + report.appendices) {
         rows << QStringList() << QStringList{passage.title};
         for (const QString& item : passage.items)
             rows << QStringList{item};

@@ -175,6 +175,8 @@ QByteArray reportPdf(const Report& report)
         pages.addCharts(report.charts);
         for (const ReportTable& table : report.tables)
             pages.addTable(table);
+        for (const Passage& passage : report.appendices)
+            pages.addPassage(passage);
         for (const QString& note : report.notes)
             pages.addText(note, documentFont(7.5), colours.mutedText);
     });

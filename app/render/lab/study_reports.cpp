@@ -25,6 +25,10 @@ Report reportOfKind(const Study& study, const Findings& findings)
 Report studyReport(const Study& study, const Findings& findings)
 {
     Report report = reportOfKind(study, findings);
+    if (findings.wholeMatches)
+        addWholeMatches(report, findings.series, *findings.wholeMatches);
+    if (!findings.cardEffects.isEmpty())
+        addCardEffects(report, study, findings.cardEffects);
     report.cautions = findings.cautions;
     report.statePlayed(findings.played);
     return report;

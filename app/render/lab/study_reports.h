@@ -22,5 +22,7 @@ Report sharedTableReport(const Study& study, const Series& series, const MatchUp
 Report roundRobinReport(const Study& study, const Series& series, const MatchUps& matchUps);
 Report cardsReport(const Study& study, const Series& series, const CardUse& use);
 Report comparisonReport(const Study& study, const Series& series, const Comparison& comparison);
+void addWholeMatches(Report& report, const Series& series, const WholeMatches& whole);
+void addCardEffects(Report& report, const Study& study, const QList<CardEffect>& effects);
 
 } // namespace everzone::lab

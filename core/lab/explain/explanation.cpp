@@ -54,7 +54,8 @@ public:
         QList<std::pair<std::size_t, std::size_t>> pairs;
         for (const DeckChange& change : changes) {
             const std::size_t together = trial.addPair(found, trial.addDeck(without(change)));
-            pairs.emplace_back(together, m_isStartLegal ? trial.addPair(trial.addDeck(with({change}), start), start) : 0);
+            pairs.emplace_back(together,
+                               m_isStartLegal ? trial.addPair(trial.addDeck(with({change}), start), start) : 0);
         }
         RETURN_IF_ERROR(trial.play(m_matches, m_opponents, m_catalogue, freshConditions(m_conditions, 0), m_progress));
 
@@ -95,7 +96,8 @@ public:
             for (const int index : std::as_const(needy)) {
                 if (index == partner)
                     continue;
-                trial.addPair(trial.addDeck(with({changes[partner].change, changes[index].change}), baseline), baseline);
+                trial.addPair(trial.addDeck(with({changes[partner].change, changes[index].change}), baseline),
+                              baseline);
                 tried.emplace_back(index, partner);
             }
         }

@@ -20,7 +20,8 @@ Result<FreeReply> findFreeReply(const Deck& deck, const Catalogue& catalogue, co
                                           {.copies = SwapLimits::anyCopies}, progress, watch);
     RETURN_IF_ERROR(best);
     const Estimate& theirs = best->score;
-    return FreeReply{best->deck, {1 - theirs.value, 1 - theirs.high, 1 - theirs.low, theirs.count}, best->matchesPlayed};
+    return FreeReply{
+        best->deck, {1 - theirs.value, 1 - theirs.high, 1 - theirs.low, theirs.count}, best->matchesPlayed};
 }
 
 } // namespace everzone::lab

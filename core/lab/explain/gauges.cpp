@@ -85,7 +85,8 @@ private:
     {
         if (m_battle.terrain < 0)
             return;
-        m_gauges.sample(Gauge::BattlesLost, m_battle.terrain).add(m_battle.dealt + m_battle.abilityLead < m_battle.taken);
+        m_gauges.sample(Gauge::BattlesLost, m_battle.terrain)
+            .add(m_battle.dealt + m_battle.abilityLead < m_battle.taken);
         for (int terrain = 0; terrain < std::ssize(allTerrains); ++terrain)
             m_gauges.sample(Gauge::Ground, terrain).add(terrain == m_battle.terrain);
         m_gauges.sample(Gauge::DamageDealt).add(m_battle.dealt);

@@ -9,12 +9,11 @@ struct GaugeRule {
     int rightWay;   ///< 1 if more is better, -1 if less.
     double telling; ///< How much it says of the cause: damage, for one, only repeats that the deck wins more.
 };
-constexpr std::array gaugeRules{
-    GaugeRule{Gauge::StrikesFirst, 1, 1},      GaugeRule{Gauge::BreaksThrough, 1, 1},
-    GaugeRule{Gauge::Withstands, 1, 1},        GaugeRule{Gauge::AbilityPoints, 1, 0.8},
-    GaugeRule{Gauge::LeaderFalls, -1, 0.6},    GaugeRule{Gauge::Mulligans, -1, 0.4},
-    GaugeRule{Gauge::UnusedResources, -1, 0.4}, GaugeRule{Gauge::DamageDealt, 1, 0.4},
-    GaugeRule{Gauge::DamageTaken, -1, 0.4}};
+constexpr std::array gaugeRules{GaugeRule{Gauge::StrikesFirst, 1, 1},       GaugeRule{Gauge::BreaksThrough, 1, 1},
+                                GaugeRule{Gauge::Withstands, 1, 1},         GaugeRule{Gauge::AbilityPoints, 1, 0.8},
+                                GaugeRule{Gauge::LeaderFalls, -1, 0.6},     GaugeRule{Gauge::Mulligans, -1, 0.4},
+                                GaugeRule{Gauge::UnusedResources, -1, 0.4}, GaugeRule{Gauge::DamageDealt, 1, 0.4},
+                                GaugeRule{Gauge::DamageTaken, -1, 0.4}};
 
 /// A terrain or an opponent is the story only if it moved this much more than the rest.
 constexpr double standingOut = 2;

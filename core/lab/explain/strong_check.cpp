@@ -50,7 +50,8 @@ Result<StrongCheck> checkWithStrongBot(const Deck& start, const Deck& found, con
         return check;
     fresh.bots = {bots::BotKind::Strong};
     fresh.effort = checkEffort;
-    RETURN_IF_ERROR(trial.play(strongBudget.after(conditions, decks, catalogue), opponents, catalogue, fresh, progress));
+    RETURN_IF_ERROR(
+        trial.play(strongBudget.after(conditions, decks, catalogue), opponents, catalogue, fresh, progress));
     const PairedTally total = trial.scores(pair).total();
     check.score = total.deck.estimate();
     check.startScore = hasStart ? total.baseline.estimate() : Estimate();
