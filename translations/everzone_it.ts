@@ -9109,7 +9109,7 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     <name>everzone::CardsPage</name>
     <message>
         <source>The starter cards are unofficial: they are not those of the printed game.</source>
-        <translation>Le carte del set Starter non sono ufficiali: non sono quelle del gioco stampato.</translation>
+        <translation>Le carte iniziali non sono ufficiali: non sono quelle del gioco stampato.</translation>
     </message>
     <message>
         <source>Switch between cards and sets</source>

@@ -15,12 +15,14 @@ constexpr qint64 heatSize = 16;
 constexpr qint64 largestGeneration = 512;
 /// Past this, more random decks tell no more, and their record would only fill memory.
 constexpr qint64 largestSurvey = 100'000;
+/// A longer round learns no more slowly, so that a search with a huge budget has something to show when stopped.
+constexpr qint64 longestLesson = 100'000;
 /// A recipe with fewer matches than this in its first round learns nothing from them.
-constexpr qint64 fewestPerRecipe = 1000;
+const qint64 fewestPerRecipe = knob("FEW", 1000);
 /// Decks more alike than this are one idea, and only the better goes on.
-constexpr double sameIdea = 0.8;
+const double sameIdea = knob("SAME", 0.8);
 /// One match in so many is for racing, and the rest for learning.
-constexpr qint64 matchesPerRaced = 5;
+const qint64 matchesPerRaced = knob("RACED", 5);
 /// A stopped search picks its best from a race of at most this many matches.
 constexpr qint64 largestHurriedRace = 8000;
 
@@ -94,11 +96,12 @@ std::vector<Breeding::Draws> Breeding::generation(const std::vector<Recipe>& rec
 
 void Breeding::breed(std::vector<Recipe>& recipes, qint64 matches)
 {
-    for (qint64 left = matches / std::ssize(recipes) / heatSize * heatSize; left > 0 && !m_arena.isStopped();) {
+    const qint64 each = matches / std::ssize(recipes) / heatSize * heatSize;
+    for (qint64 left = each; left > 0 && !m_arena.isStopped();) {
         const qint64 size = std::min(left, largestGeneration);
         const std::vector<Draws> draws = generation(recipes, size);
         for (std::size_t index = 0; index < recipes.size(); ++index)
-            recipes[index].learn(draws[index]);
+            recipes[index].learn(draws[index], std::min(each, longestLesson));
         left -= size;
         if (m_onStep)
             m_onStep(recipes.front().likeliest());
@@ -129,6 +132,7 @@ void Breeding::rank(std::vector<Strain>& strains, qint64 matches)
 std::vector<Recipe> Breeding::survey(qint64 matches)
 {
     const std::vector<RacePool>& races = m_arena.pool().races();
+    const qint64 each = std::min(largestSurvey, matches / std::ssize(races)) / heatSize * heatSize;
     std::vector<Recipe> recipes;
     std::vector<std::vector<Theme>> themes;
     for (const RacePool& race : races) {
@@ -136,15 +140,13 @@ std::vector<Recipe> Breeding::survey(qint64 matches)
         const std::vector<Recipe> even{Recipe(race)};
         Recipe& recipe = recipes.emplace_back(race);
         Draws all;
-        for (qint64 left = std::min(largestSurvey, matches / std::ssize(races)) / heatSize * heatSize;
-             left > 0 && !m_arena.isStopped(); left -= largestGeneration) {
+        for (qint64 left = each; left > 0 && !m_arena.isStopped(); left -= largestGeneration) {
             Draws draws = std::move(generation(even, std::min(left, largestGeneration)).front());
-            recipe.learn(draws);
+            recipe.learn(draws, each);
             std::ranges::move(draws, std::back_inserter(all));
             if (m_onStep && recipes.size() == 1)
                 m_onStep(recipe.likeliest());
         }
-        recipe.loosen();
         themes.push_back(measuredThemes(all, race));
         if (qEnvironmentVariableIsSet("TRACE"))
             qInfo() << "pairs" << themes.back().size();
@@ -179,6 +181,12 @@ std::vector<Strain> Breeding::narrow(std::vector<Recipe> recipes, std::size_t ke
         keepDistinct(strains, keep << (rounds - 2));
         recipes.clear();
         std::ranges::transform(strains, std::back_inserter(recipes), &Strain::recipe);
+        for (Recipe& recipe : recipes)
+            recipe.loosen(knob("RSPREAD", 100));
+        // The places of those that had come to the same idea go to new tries.
+        engine::Random random = m_arena.randomFor(m_arena.takeNumbers(1));
+        while (recipes.size() < (keep << (rounds - 2)) && knob("KICK", 1))
+            recipes.push_back(strains[recipes.size() % strains.size()].recipe.shaken(random));
     }
 
     std::vector<Strain> strains = strainsOf(recipes);

@@ -5,9 +5,10 @@
 namespace everzone::lab {
 namespace {
 
-constexpr std::size_t mostMembers = 24;
-constexpr double smallestShare = 0.03;
-constexpr double nearCopy = 0.88;
+const std::size_t mostMembers = knob("MEM", 40);
+constexpr double smallestShare = 0.005;
+/// A deck leaves the mix if no known deck then gains more than this, which is less than the pairings can measure.
+const double harmlessGain = knob("HARM", 0.008);
 
 double payoffOf(const Score& score)
 {
@@ -82,21 +83,22 @@ double League::gainAgainst(const Member& member, const Shares& shares) const
 
 League::Shares League::tidied(Shares shares) const
 {
-    constexpr double roundingError = 0.001;
-    std::erase_if(shares, [](const Share& share) { return share.share < roundingError; });
-    for (;;) {
-        shares = solve(membersOf(shares));
-        const auto isClutter = [&](const Share& share) {
-            return share.share < smallestShare ||
-                   std::any_of(std::as_const(shares).data(), &share, [&](const Share& larger) {
-                       return likenessOf(share.member.strain.build, larger.member.strain.build) > nearCopy;
-                   });
-        };
-        const auto clutter = std::find_if(shares.rbegin(), shares.rend() - 1, isClutter);
-        if (clutter == shares.rend() - 1)
-            return shares;
-        shares.erase(clutter.base() - 1);
+    const auto solveWithout = [this](Shares rest, int id) {
+        std::erase_if(rest, [id](const Share& share) { return share.member.id == id || share.share < smallestShare; });
+        return solve(membersOf(rest));
+    };
+    constexpr int none = -1;
+    shares = solveWithout(shares, none);
+    const std::vector<Member> members = membersOf(shares);
+    for (auto smallest = members.rbegin(); smallest + 1 != members.rend() && shares.size() > 1; ++smallest) {
+        const Shares fewer = solveWithout(shares, smallest->id);
+        if (std::ranges::all_of(m_members,
+                                [&](const Member& member) { return gainAgainst(member, fewer) <= harmlessGain; }))
+            shares = fewer;
     }
+    while (shares.back().share < smallestShare)
+        shares = solveWithout(shares, none);
+    return shares;
 }
 
 // A double oracle in small: the deck that gains most against the contenders' mix joins them, until none gains.

@@ -28,7 +28,7 @@ public:
 
     /// Solves for the mix, with at least so many matches for each pairing in it, and forgets the weakest other decks.
     void settle(qint64 matches);
-    /// By falling share, without slivers and near copies, which would only clutter a reader's list.
+    /// By falling share, without the decks that it can do without, which would only clutter a reader's list.
     const Shares& shares() const { return m_shares; }
     /// Every deck, from the one that does best against the mix.
     const std::vector<Member>& ranking() const { return m_members; }

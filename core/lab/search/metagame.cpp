@@ -9,12 +9,12 @@ namespace everzone::lab {
 namespace {
 
 /// The budget is spent in this many stages: quick replies bred from the decks known, then a thorough one from scratch.
-constexpr int stages = 3;
+const int stages = knob("STAGES", 3);
 /// Shares of the budget, in ten-thousandths.
 constexpr qint64 openingShare = 600;
 constexpr qint64 thoroughShare = 800;
 const qint64 quickShare = knob("QUICK", 60); ///< For each race.
-constexpr qint64 pairingShare = 3;
+const qint64 pairingShare = knob("PAIR", 3);
 constexpr qint64 finalPairingShare = 8;
 constexpr qint64 curvePointShare = 4;
 constexpr qint64 replyShare = 40;
@@ -109,7 +109,7 @@ private:
             if (&strain.recipe.pool() != &race || chosen.size() == most || std::ranges::any_of(chosen, isAlike))
                 continue;
             chosen.push_back(&strain);
-            recipes.emplace_back(strain.recipe).loosen();
+            recipes.emplace_back(strain.recipe).loosen(knob("PSPREAD", 2.5));
         }
         return recipes;
     }

@@ -49,6 +49,7 @@ public:
         std::vector<Recipe> recipes = breeding.survey(share(surveyShare));
         if (!start.empty() && m_arena.pool().races().size() == 1) {
             Recipe nearStart = recipes.front();
+            nearStart.loosen(1.5);
             nearStart.favour(start, startWeight);
             recipes.insert(recipes.begin() + 1, nearStart);
         }

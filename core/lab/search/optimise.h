@@ -9,7 +9,7 @@
 namespace everzone::lab {
 
 /// The matches of a whole search, unless the user says otherwise.
-inline constexpr qint64 usualOptimiseMatches = 500'000;
+inline constexpr qint64 usualOptimiseMatches = 200'000;
 
 struct Optimum {
     Deck deck;      ///< The starting deck with other lines. It is legal, and unchanged if nothing better was found.

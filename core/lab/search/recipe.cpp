@@ -14,9 +14,11 @@ namespace {
 constexpr int usualPortion = 4;
 /// With no copy limit, portions grow so that a card has no more than this many.
 constexpr int mostPortions = 7;
-/// What a thousand matches add to a weight for one standard deviation of advantage, and the share of it that fades.
-const double learningRate = knob("ETA", 3) / 1000;
-const double fadingRate = knob("RHO", 0.03) / 1000;
+/// Over the root of the number of draws, what one adds to a weight for one standard deviation of advantage. Luck then
+/// moves a weight about as far in a short round as in a long one.
+const double learningRate = knob("ETA", 0.35);
+/// The advantage, in standard deviations, that keeps a weight of 1 from fading.
+const double fadingRate = knob("RHO", 0.006);
 /// A portion that was drawn, or left out, less often than this share of the time learns more warily.
 const double rareShare = knob("LAM", 0.03);
 
@@ -107,7 +109,7 @@ void Recipe::favour(const Build& build, double weight)
     }
 }
 
-void Recipe::learn(std::span<const Draw> draws)
+void Recipe::learn(std::span<const Draw> draws, qint64 drawsInAll)
 {
     std::vector<double> advantages(m_portions.size());
     std::vector<double> times(m_portions.size());
@@ -118,19 +120,39 @@ void Recipe::learn(std::span<const Draw> draws)
         }
     }
     const auto count = static_cast<double>(draws.size());
+    const double step = learningRate / std::sqrt(static_cast<double>(drawsInAll));
     for (std::size_t portion = 0; portion < m_portions.size(); ++portion) {
         const double share = times[portion] / count;
         float& weight = m_portions[portion].weight;
-        weight = static_cast<float>(weight * (1 - fadingRate * count) +
-                                    learningRate * advantages[portion] / (share * (1 - share) + rareShare));
+        weight = static_cast<float>(weight * (1 - step * fadingRate * count) +
+                                    step * advantages[portion] / (share * (1 - share) + rareShare));
     }
 }
 
-void Recipe::loosen()
+void Recipe::loosen(double spread)
 {
-    static const auto kept = float(knob("LOOSE", 0.6F));
+    double squares = 0;
+    for (const Portion& portion : m_portions)
+        squares += portion.weight * portion.weight;
+    const double present = std::sqrt(squares / static_cast<double>(m_portions.size()));
     for (Portion& portion : m_portions)
-        portion.weight *= kept;
+        portion.weight *= present > spread ? static_cast<float>(spread / present) : 1;
+}
+
+Recipe Recipe::shaken(engine::Random& random) const
+{
+    static const double shakenSpread = knob("SSPREAD", 1.5);
+    static const int oneCardIn = knob("ONEIN", 3);
+    static const double shunned = -knob("SHUN", 5);
+    Recipe recipe = *this;
+    recipe.loosen(shakenSpread);
+    Build cards = likeliest();
+    cards.erase(std::unique(cards.begin(), cards.end()), cards.end());
+    for (const engine::CardId card : cards) {
+        if (random.below(oneCardIn) == 0)
+            recipe.favour(card, engine::maxDeckCards, shunned);
+    }
+    return recipe;
 }
 
 Recipe Recipe::finer() const

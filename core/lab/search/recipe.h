@@ -28,10 +28,13 @@ public:
     /// Raises the weight of the card's first so many copies.
     void favour(engine::CardId card, int copies, double weight);
     void favour(const Build& build, double weight);
-    /// Moves each weight by how much better the draws with that portion did, and lets old evidence fade.
-    void learn(std::span<const Draw> draws);
-    /// Brings the weights closer together, for opponents that it was not bred against.
-    void loosen();
+    /// Moves each weight by how much better the draws with that portion did, and lets old evidence fade. The more
+    /// draws it will get in all, the smaller its steps.
+    void learn(std::span<const Draw> draws, qint64 drawsInAll);
+    /// Brings the weights to within that spread, so that it can learn something else.
+    void loosen(double spread);
+    /// A loosened copy that shuns some cards of its likeliest deck, to look for another way than theirs.
+    Recipe shaken(engine::Random& random) const;
     /// With each portion in two halves, to settle the counts.
     Recipe finer() const;
 
