@@ -3,6 +3,7 @@
 #include "app/render/icons.h"
 #include "app/render/scenery.h"
 #include "app/render/sigil.h"
+#include "app/render/crest.h"
 
 #include <QPainter>
 
@@ -33,18 +34,41 @@ QImage likelyArtOf(const QImage& card)
     return card.copy(art.toAlignedRect());
 }
 
+/// Side by side, each in its own colour.
+void paintTerrainBands(QPainter& painter, const QRectF& area, const Card& card, EmblemDice& dice)
+{
+    const QList<Terrain> terrains = terrainsToPaint(card);
+    QRectF band(area.topLeft(), QSizeF(area.width() / static_cast<double>(terrains.size()), area.height()));
+    for (const Terrain terrain : terrains) {
+        painter.save();
+        painter.setClipRect(band, Qt::IntersectClip);
+        paintScenery(painter, area, terrain, colourOf(terrain), dice);
+        painter.restore();
+        band.translate(band.width(), 0);
+    }
+}
+
+/// The first type stands behind a figure, and the next two in the upper corners. A location has only the corners.
 void paintEmblem(QPainter& painter, const QRectF& area, const Card& card)
 {
     EmblemDice dice(card.code);
-    QList<Terrain> terrains;
-    for (const Terrain terrain : allTerrains) {
-        if (card.terrain.testFlag(terrain))
-            terrains << terrain;
+    paintTerrainBands(painter, area, card, dice);
+    QStringList types = card.types;
+    const double edge = std::min(area.width(), area.height());
+    if (!card.isLocation()) {
+        QRectF middle = area;
+        if (!types.isEmpty()) {
+            paintCrest(painter, area + QMarginsF(1, 1, 1, 1) * edge * 0.07, types.takeFirst());
+            middle -= QMarginsF(1, 1, 1, 1) * edge * 0.05;
+        }
+        paintSigil(painter, middle, card, dice);
     }
-    const Terrain terrain = terrains.value(dice.roll(0, static_cast<int>(terrains.size()) - 1), Terrain::Space);
-    paintScenery(painter, area, terrain, card.isLocation() ? colourOf(terrain) : colourOf(card.race), dice);
-    if (!card.isLocation())
-        paintSigil(painter, area, card, dice);
+    const QRectF corners = area - QMarginsF(1, 1, 1, 1) * edge * 0.04;
+    QRectF corner(corners.topLeft(), QSizeF(edge, edge) * 0.34);
+    for (const QString& type : types.mid(0, 2)) {
+        paintCrest(painter, corner, type);
+        corner.moveRight(corners.right());
+    }
 }
 
 } // namespace

@@ -6,7 +6,7 @@
 
 namespace everzone {
 
-/// Numbers that depend on a card's code alone, so that its emblem is the same on every computer.
+/// Numbers that depend on one word alone, a card's code or a type, so that an emblem is the same on every computer.
 class EmblemDice {
 public:
     explicit EmblemDice(const QString& code)

@@ -79,10 +79,20 @@ void paintLayers(QPainter& painter, const QRectF& area, bool jagged, const QColo
 
 } // namespace
 
+QList<Terrain> terrainsToPaint(const Card& card)
+{
+    QList<Terrain> terrains;
+    for (const Terrain terrain : allTerrains) {
+        if (card.terrain.testFlag(terrain))
+            terrains << terrain;
+    }
+    return terrains.isEmpty() ? QList{Terrain::Space} : terrains;
+}
+
 void paintScenery(QPainter& painter, const QRectF& area, Terrain terrain, const QColor& tint, EmblemDice& dice)
 {
     painter.setPen(Qt::NoPen);
-    const QColor other = QColor::fromHsv((tint.hue() + dice.roll(-45, 45) + 360) % 360, tint.saturation(), 235);
+    const QColor other = QColor::fromHsv((tint.hue() + dice.roll(-18, 18) + 360) % 360, tint.saturation(), 235);
     if (terrain == Terrain::Space) {
         QRadialGradient nebula(somewhere(area, dice, {0, 0, 1, 1}), std::max(area.width(), area.height()));
         nebula.setStops({{0, mixed(other, night, 0.4)}, {0.5, mixed(tint, night, 0.78)}, {1, night}});

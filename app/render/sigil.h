@@ -8,7 +8,7 @@ class QRectF;
 
 namespace everzone {
 
-/// The figure in the middle of an emblem: a Numan craft, a Slurr creature, an Uthron machine, or a support's device.
+/// The figure in the middle of an emblem: a unit of its race for one of its terrains, or a support's device.
 void paintSigil(QPainter& painter, const QRectF& area, const Card& card, EmblemDice& dice);
 
 } // namespace everzone

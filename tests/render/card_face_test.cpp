@@ -20,6 +20,14 @@ class CardFaceTest : public QObject {
         return image;
     }
 
+    static QImage artOf(const Card& card)
+    {
+        QImage image(200, 100, QImage::Format_RGB32);
+        QPainter painter(&image);
+        paintCardArt(painter, image.rect(), card);
+        return image;
+    }
+
     /// The height of the digits, as the rows in which a small face with one value differs from one with another.
     int digitHeight(int Card::*value, int one, int other) const
     {
@@ -84,6 +92,32 @@ private slots:
         const QRect art(100, 70, 200, 150);
         QCOMPARE(faceOf(m_unit).copy(art), faceOf(m_unit).copy(art));
         QVERIFY(faceOf(other).copy(art) != faceOf(m_unit).copy(art));
+    }
+
+    void eachTerrainHasItsBandOfTheEmblem()
+    {
+        Card card = m_unit;
+        card.terrain = Terrains(Terrain::Land) | Terrain::Sea;
+        const QImage art = artOf(card);
+        const QColor land = art.pixelColor(2, 55);
+        const QColor sea = art.pixelColor(197, 90);
+        QVERIFY(land.green() > land.blue() && sea.blue() > sea.green());
+    }
+
+    void aTypeHasOneCrestHoweverItIsSpelt()
+    {
+        const auto artWith = [&](const QStringList& types) {
+            Card card = m_unit;
+            card.types = types;
+            return artOf(card);
+        };
+        QCOMPARE(artWith({"Unità Élite"}), artWith({"unita elite"}));
+        QList<QImage> seen{artWith({}), artWith({"Drone", "Nave"}), artWith({"Drone", "Nave", "Laser"})};
+        for (const char* type : {"Drone", "Droni", "Nave", "Fanteria", "A", "B", "龍"}) {
+            const QImage art = artWith({type});
+            QVERIFY2(!seen.contains(art), type);
+            seen << art;
+        }
     }
 
     void aPictureReplacesTheEmblem()

@@ -104,11 +104,14 @@ void paintGround(QPainter& painter, const QRectF& area, const Card& card, const 
     shape.addRoundedRect(area, 5, 5);
     painter.save();
     painter.setClipPath(shape);
-    paintCardArt(painter, area, card, picture);
+    // An emblem has its figure in the middle, so it is kept clear of the name above it and the values below.
+    const bool lowersEmblem = picture.isNull() && area.height() > area.width();
+    painter.fillRect(area, darkColours().window);
+    paintCardArt(painter, lowersEmblem ? area.adjusted(0, area.height() * 0.3, 0, -lineHeight) : area, card, picture);
     QLinearGradient shade(area.topLeft(), area.bottomLeft());
     const double thinnest = area.width() > area.height() ? 0.8 : 0.15;
     shade.setStops(
-        {{0.35, translucent(darkColours().window, 0.85)}, {0.7, translucent(darkColours().window, thinnest)}});
+        {{lowersEmblem ? 0.3 : 0.35, translucent(darkColours().window, 0.85)}, {lowersEmblem ? 0.5 : 0.7, translucent(darkColours().window, thinnest)}});
     painter.fillRect(area, shade);
     painter.restore();
     paintRounded(painter, area.adjusted(0.5, 0.5, -0.5, -0.5), 5, Qt::NoBrush,
