@@ -5,6 +5,7 @@
 #include "database/deck_store.h"
 #include "database/errors.h"
 #include "database/event_store.h"
+#include "database/expansion.h"
 #include "database/format_store.h"
 #include "database/picture_store.h"
 #include "database/schema.h"
@@ -28,11 +29,16 @@ Status create(Library& library, Library::Contents contents)
         RETURN_IF_ERROR(version);
         RETURN_IF_ERROR(migrate(connection));
         const bool anotherProgramWasFirst = *version > 0;
-        if (anotherProgramWasFirst || contents == Library::Contents::Empty)
+        if (anotherProgramWasFirst)
+            return {};
+        // Whoever asks for a library without the expansion needs no offer of it.
+        RETURN_IF_ERROR(library.setSetting(expansionOfferedSetting, "yes"));
+        if (contents == Library::Contents::Empty)
             return {};
         const auto starter = starterContents();
         RETURN_IF_ERROR(starter);
-        return library.apply(*starter);
+        RETURN_IF_ERROR(library.apply(*starter));
+        return contents == Library::Contents::StarterAndExpansion ? addExpansion(library) : Status();
     });
 }
 

@@ -17,7 +17,7 @@ class Connection;
 class Library {
 public:
     /// What a file that doesn't exist yet is created with.
-    enum class Contents { Starter, Empty };
+    enum class Contents { Starter, Empty, StarterAndExpansion };
 
     /// Opens, creates or upgrades the file. A damaged file, another program's or a newer one is refused untouched.
     static Result<std::unique_ptr<Library>> open(const QString& path, Contents contents = Contents::Starter);

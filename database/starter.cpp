@@ -10,26 +10,38 @@ namespace everzone {
 
 Result<Change> starterContents()
 {
-    const QString cardsPath = ":/starter/cards.csv";
+    const auto starter = readShippedSet(":/starter");
+    RETURN_IF_ERROR(starter);
+    Change change;
+    for (const Card& card : starter->cards)
+        change.cards.append({std::nullopt, card});
+    for (Deck deck : starter->decks) {
+        deck.id = newId();
+        change.decks.append({std::nullopt, deck});
+    }
+    return change;
+}
+
+Result<ShippedSet> readShippedSet(const QString& folder, const QList<Card>& earlierCards)
+{
+    const QString cardsPath = folder + "/cards.csv";
     const auto cardFile = readFile(cardsPath);
     RETURN_IF_ERROR(cardFile);
     const auto cards = readCardList(*cardFile, cardsPath);
     RETURN_IF_ERROR(cards);
 
-    Change change;
-    for (const Card& card : *cards)
-        change.cards.append({std::nullopt, card});
-    const Catalogue catalogue(*cards);
-    for (const QFileInfo& file : QDir(":/starter/decks").entryInfoList(QDir::Files, QDir::Name)) {
+    ShippedSet set{.cards = {cards->begin(), cards->end()}};
+    const QList<Card> known = earlierCards + set.cards;
+    const Catalogue catalogue(std::vector<Card>(known.begin(), known.end()));
+    for (const QFileInfo& file : QDir(folder + "/decks").entryInfoList(QDir::Files, QDir::Name)) {
         const auto deckFile = readFile(file.filePath());
         RETURN_IF_ERROR(deckFile);
         auto deck = readDeckList(*deckFile, catalogue);
         RETURN_IF_ERROR(deck);
-        deck->id = newId();
         deck->race = raceOf(*deck, catalogue);
-        change.decks.append({std::nullopt, *deck});
+        set.decks << *deck;
     }
-    return change;
+    return set;
 }
 
 } // namespace everzone

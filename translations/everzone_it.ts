@@ -9987,6 +9987,25 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     </message>
 </context>
 <context>
+    <name>everzone::ExpansionOffer</name>
+    <message>
+        <source>Take a look…</source>
+        <translation>Dai un&apos;occhiata…</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>No, grazie</translation>
+    </message>
+    <message>
+        <source>%1 is an unofficial expansion: cards with abilities, and six decks to play.</source>
+        <translation>%1 è un&apos;espansione non ufficiale: carte con abilità e sei mazzi pronti da giocare.</translation>
+    </message>
+    <message>
+        <source>If you change your mind, the expansion is in the File menu.</source>
+        <translation>Se cambi idea, trovi l&apos;espansione nel menu File.</translation>
+    </message>
+</context>
+<context>
     <name>everzone::ExportOptions</name>
     <message>
         <source>Only the cards I don&apos;t own</source>
@@ -11002,6 +11021,10 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     <message>
         <source>&amp;Make a pack…</source>
         <translation>&amp;Crea un pacchetto…</translation>
+    </message>
+    <message>
+        <source>Add the %1 &amp;expansion…</source>
+        <translation>A&amp;ggiungi l&apos;espansione %1…</translation>
     </message>
 </context>
 <context>
@@ -12731,12 +12754,12 @@ Everzone è di Marco Mingozzi, pubblicato da WinterLair; questo programma non è
         <translation>Prova il set iniziale</translation>
     </message>
     <message>
-        <source>Our own cards, and six decks that are ready to play.</source>
-        <translation>Le nostre carte e sei mazzi pronti da giocare.</translation>
-    </message>
-    <message>
         <source>From photos, a spreadsheet or a friend&apos;s pack.</source>
         <translation>Da foto, da un foglio di calcolo o da un pacchetto.</translation>
+    </message>
+    <message>
+        <source>Our own cards, and decks that are ready to play.</source>
+        <translation>Le nostre carte e i mazzi già pronti da giocare.</translation>
     </message>
 </context>
 <context>

@@ -76,7 +76,7 @@ Result<Library*> Context::library()
 {
     if (m_library)
         return m_library.get();
-    auto opened = Library::open(libraryPath());
+    auto opened = Library::open(libraryPath(), Library::Contents::StarterAndExpansion);
     RETURN_IF_ERROR(opened);
     if (QFileInfo(libraryPath()).isWritable()) {
         const Status backup = backUpDaily((*opened)->connection());

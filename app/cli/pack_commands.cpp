@@ -8,6 +8,7 @@
 #include "core/cards/card_edits.h"
 #include "core/exchange/packs/pack_writer.h"
 #include "database/connection.h"
+#include "database/expansion.h"
 #include "database/pack_store.h"
 
 #include <QCoreApplication>
@@ -49,7 +50,10 @@ void warn(Context& context, const Pack& pack, const PackImport& plan)
                 fill(PackCommands::tr("Kept %1 “%2” as you edited it. Use --replace-edited to take the pack's."),
                      card.stored->code, card.stored->name.shown()));
     }
-    if (plan.countOf(Standing::Conflict) > 0 && !context.has("on-conflict"))
+    const auto isReplaced = [](const PackCard& card) {
+        return card.standing == Standing::Conflict && card.choice == ConflictChoice::Replace;
+    };
+    if (std::ranges::any_of(plan.cards(), isReplaced) && !context.has("on-conflict"))
         context.tell(PackCommands::tr("Warning: the pack's cards replace the library's. Use --on-conflict keep-both to "
                                       "keep both, or --on-conflict skip to leave such cards out."));
 }
@@ -97,6 +101,29 @@ void report(Context& context, const Pack& pack, const PackImport& plan, const Pa
         context.print(fill(PackCommands::tr("Your decks that this touches: %1"), touched.join(", ")));
     if (context.has("dry-run"))
         context.print(PackCommands::tr("This was a dry run: nothing was written."));
+}
+
+Result<Outcome> storePack(Context& context, PackReader& reader, PackImport& plan)
+{
+    const Pack& pack = reader.pack();
+    if (context.has("replace-edited"))
+        plan.chooseForAll(Standing::Edited, ConflictChoice::Replace);
+    plan.takeDecksAndFormats(!context.has("cards-only"));
+    warn(context, pack, plan);
+
+    const PackEdits edits = plan.edits();
+    const Change change = changeOf(edits, plan.target());
+    if (!context.has("dry-run") && !change.isEmpty()) {
+        Library& library = **context.library();
+        Progress progress;
+        RETURN_IF_ERROR(replacesAnything(change) ? library.backUpBeforeImport() : Status());
+        RETURN_IF_ERROR(library.connection().write([&]() -> Status {
+            RETURN_IF_ERROR(storePictures(library, reader, change, progress));
+            return library.apply(change);
+        }));
+    }
+    report(context, pack, plan, edits);
+    return Outcome::Done;
 }
 
 } // namespace
@@ -155,31 +182,29 @@ Result<Outcome> importPack(Context& context, ConflictChoice onConflict)
     Progress progress;
     const auto reader = openPack(context.arguments().first(), checkStoredPicture, progress);
     RETURN_IF_ERROR(reader);
-    const auto opened = context.library();
-    RETURN_IF_ERROR(opened);
-    Library& library = **opened;
-    const auto target = packTargetOf(library);
+    const auto library = context.library();
+    RETURN_IF_ERROR(library);
+    const auto target = packTargetOf(**library);
     RETURN_IF_ERROR(target);
 
-    const Pack& pack = (*reader)->pack();
-    PackImport plan(pack, *target);
+    PackImport plan((*reader)->pack(), *target);
     plan.chooseForAll(Standing::Conflict, onConflict);
-    if (context.has("replace-edited"))
-        plan.chooseForAll(Standing::Edited, ConflictChoice::Replace);
-    plan.takeDecksAndFormats(!context.has("cards-only"));
-    warn(context, pack, plan);
+    return storePack(context, **reader, plan);
+}
 
-    const PackEdits edits = plan.edits();
-    const Change change = changeOf(edits, *target);
-    if (!context.has("dry-run") && !change.isEmpty()) {
-        RETURN_IF_ERROR(replacesAnything(change) ? library.backUpBeforeImport() : Status());
-        RETURN_IF_ERROR(library.connection().write([&]() -> Status {
-            RETURN_IF_ERROR(storePictures(library, **reader, change, progress));
-            return library.apply(change);
-        }));
-    }
-    report(context, pack, plan, edits);
-    return Outcome::Done;
+Result<Outcome> importExpansion(Context& context)
+{
+    const auto library = context.library();
+    RETURN_IF_ERROR(library);
+    const auto target = packTargetOf(**library);
+    RETURN_IF_ERROR(target);
+    const auto pack = expansionFor(*target);
+    RETURN_IF_ERROR(pack);
+
+    PackReader reader(*pack);
+    PackImport plan(reader.pack(), *target);
+    plan.keepWhatIsTheUsers();
+    return storePack(context, reader, plan);
 }
 
 } // namespace everzone::cli

@@ -11,5 +11,7 @@ Result<Outcome> exportPack(Context& context);
 
 QList<Option> packImportOptions();
 Result<Outcome> importPack(Context& context, ConflictChoice onConflict);
+/// The same for the expansion that the program carries, which overwrites no card of the user's.
+Result<Outcome> importExpansion(Context& context);
 
 } // namespace everzone::cli

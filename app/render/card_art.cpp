@@ -1,9 +1,9 @@
 #include "app/render/card_face.h"
 #include "app/render/colours.h"
+#include "app/render/crest.h"
 #include "app/render/icons.h"
 #include "app/render/scenery.h"
 #include "app/render/sigil.h"
-#include "app/render/crest.h"
 
 #include <QPainter>
 

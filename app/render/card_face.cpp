@@ -5,6 +5,7 @@
 #include "app/render/pictures/whole_card.h"
 #include "core/cards/card_field.h"
 #include "core/cards/card_words.h"
+#include "core/cards/starter_set.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -309,7 +310,7 @@ private:
     {
         const QRectF room = area - QMarginsF(18, 0, 18, 2);
         const QString code = m_card.isLocation() ? m_card.code + " · " + kindText() : m_card.code;
-        const QString set = m_card.set == starterSetName ? CardFace::tr("Unofficial card") : m_card.set;
+        const QString set = isUnofficialSet(m_card.set) ? CardFace::tr("Unofficial card") : m_card.set;
         write(room.adjusted(0, 0, -room.width() * 0.45, 0), code, {22, 16, m_mutedInk, false, false, Qt::AlignVCenter});
         write(room.adjusted(room.width() * 0.55, 0, 0, 0), set,
               {22, 16, m_mutedInk, false, false, Qt::AlignVCenter | Qt::AlignRight});

@@ -38,11 +38,11 @@ void paintDevice(QPainter& painter, const QColor& glow, Race race, EmblemDice& d
     const double width = dice.between(0.3, 0.9) * 150 / blades;
     const double taper = dice.between(0, 1);
     const QPainterPath blade = figures::closedPath({{{-width * 0.6, -40},
-                                            {-width, -reach + 16},
-                                            {-width * taper, -reach},
-                                            {width * taper, -reach},
-                                            {width, -reach + 16},
-                                            {width * 0.6, -40}}});
+                                                     {-width, -reach + 16},
+                                                     {-width * taper, -reach},
+                                                     {width * taper, -reach},
+                                                     {width, -reach + 16},
+                                                     {width * 0.6, -40}}});
     for (int index = 0; index < blades; ++index)
         painter.drawPath(QTransform().rotate(360.0 * index / blades).map(blade));
     painter.drawEllipse(QPointF(), 50, 50);

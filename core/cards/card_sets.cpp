@@ -3,6 +3,7 @@
 #include "core/base/fill.h"
 #include "core/cards/card_entry.h"
 #include "core/cards/folding.h"
+#include "core/cards/starter_set.h"
 
 #include <QCoreApplication>
 #include <QHash>
@@ -35,7 +36,7 @@ std::vector<const Card*> cardsMeantBy(QStringView name, const Catalogue& catalog
             std::erase_if(cards, givesWay);
     };
     narrow([&](const Card* card) { return catalogue.isHidden(*card); });
-    narrow([](const Card* card) { return card->set == starterSetName; });
+    narrow([](const Card* card) { return isUnofficialSet(card->set); });
     return cards;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/fill.h"
 #include "core/cards/card_vocabulary.h"
 #include "core/cards/card_words.h"
+#include "core/cards/starter_set.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -133,7 +134,7 @@ private:
         const Cards numbered = cardsNumberedIn(name.cards.isEmpty() ? words : name.rest);
         narrow(name.cards, [&](const Card* card) { return code.cards.contains(card); });
         narrow(name.cards, [&](const Card* card) { return onlyDescribe(name.rest, *card); });
-        narrow(name.cards, [](const Card* card) { return card->set != starterSetName; });
+        narrow(name.cards, [](const Card* card) { return !isUnofficialSet(card->set); });
         narrow(name.cards, [&](const Card* card) { return numbered.contains(card); });
         if (!name.cards.isEmpty())
             return {name.cards, isNameAlone || code.cards == name.cards};

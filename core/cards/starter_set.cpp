@@ -6,15 +6,17 @@ namespace everzone {
 
 bool hasOwnCards(const Catalogue& catalogue)
 {
-    return std::ranges::any_of(catalogue.cards(), [](const Card* card) { return card->set != starterSetName; });
+    return std::ranges::any_of(catalogue.cards(), [](const Card* card) { return !isUnofficialSet(card->set); });
 }
 
 QList<Edit<CardSet>> hidingOfStarterSet(const Catalogue& catalogue)
 {
-    const CardSet shown{starterSetName.toString()};
-    if (!catalogue.sets().contains(shown))
-        return {};
-    return {{shown, CardSet{shown.name, true}}};
+    QList<Edit<CardSet>> edits;
+    for (const CardSet& set : catalogue.sets()) {
+        if (isUnofficialSet(set.name) && !set.hidden)
+            edits.append({set, CardSet{set.name, true}});
+    }
+    return edits;
 }
 
 } // namespace everzone

@@ -1,6 +1,7 @@
 #include "core/decks/deck_edits.h"
 
 #include "core/base/input_limits.h"
+#include "core/cards/starter_set.h"
 #include "core/decks/legality.h"
 
 #include <algorithm>
@@ -19,7 +20,7 @@ std::vector<const Card*> defaultBases(const Catalogue& catalogue, const QString&
         return card->kind == Kind::BaseLocation && !catalogue.isHidden(*card);
     });
     std::stable_partition(candidates.begin() + chosen, candidates.end(),
-                          [](const Card* card) { return card->set != starterSetName; });
+                          [](const Card* card) { return !isUnofficialSet(card->set); });
     std::ranges::stable_partition(candidates, [&](const Card* card) { return !catalogue.isHidden(*card); });
     std::vector<const Card*> bases;
     for (const Terrain terrain : allTerrains) {

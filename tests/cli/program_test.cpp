@@ -69,7 +69,7 @@ private slots:
         const QJsonValue again = m_scratch.run(bare).json();
         QCOMPARE(again["created"].toBool(true), false);
         QCOMPARE(again["cards"].toInt(-1), 0);
-        QCOMPARE(m_scratch.run({"--library", m_scratch.file("full.db"), "--json", "init"}).json()["decks"].toInt(), 6);
+        QCOMPARE(m_scratch.run({"--library", m_scratch.file("full.db"), "--json", "init"}).json()["decks"].toInt(), 12);
     }
 };
 

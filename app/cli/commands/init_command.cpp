@@ -18,8 +18,8 @@ Result<Outcome> runInit(Context& context)
 {
     const bool existed = QFileInfo(context.libraryPath()).size() > 0;
     const bool wantsEmpty = context.has("empty");
-    const auto library =
-        Library::openOrBegin(context.libraryPath(), wantsEmpty ? Library::Contents::Empty : Library::Contents::Starter);
+    const auto library = Library::openOrBegin(
+        context.libraryPath(), wantsEmpty ? Library::Contents::Empty : Library::Contents::StarterAndExpansion);
     RETURN_IF_ERROR(library);
     const auto catalogue = (*library)->catalogue();
     RETURN_IF_ERROR(catalogue);

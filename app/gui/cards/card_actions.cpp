@@ -10,6 +10,7 @@
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
 #include "core/cards/card_edits.h"
+#include "core/cards/starter_set.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -167,9 +168,9 @@ void CardActions::openForm(CardDialog::Purpose purpose, const Card& card, const 
 void CardActions::enterNewCards()
 {
     const Card* current = m_browser.currentCard();
-    Card model = current && current->set != starterSetName ? *current : Card();
+    Card model = current && !isUnofficialSet(current->set) ? *current : Card();
     for (const CardSet& set : m_workspace.catalogue().sets()) {
-        if (model.code.isEmpty() && !set.hidden && set.name != starterSetName)
+        if (model.code.isEmpty() && !set.hidden && !isUnofficialSet(set.name))
             model.set = set.name;
     }
     openForm(CardDialog::Purpose::New, model);

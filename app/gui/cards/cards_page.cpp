@@ -9,6 +9,7 @@
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
+#include "core/cards/starter_set.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -174,7 +175,7 @@ void CardsPage::showCard()
     m_decks->setText(fill(tr("In %n deck(s): %1", nullptr, int(decks.size())), names));
     m_decks->setToolTip(decks.join(u'\n'));
     m_decks->setVisible(!decks.isEmpty());
-    m_starterNote->setVisible(m_workspace.catalogue().sets().contains(CardSet{starterSetName.toString()}));
+    m_starterNote->setVisible(!hidingOfStarterSet(m_workspace.catalogue()).isEmpty());
 }
 
 QVariantMap CardsPage::saveState() const

@@ -137,7 +137,7 @@ void MakePackDialog::listLibrary()
         const QString& name = entry.set.name;
         if (entry.total.cards > 0)
             addTick(m_sets, fill("%1 (%2)", name.isEmpty() ? tr("No set") : name, entry.total.cards), name,
-                    !entry.set.hidden && (name != starterSetName || !hasOwn));
+                    !entry.set.hidden && (!isUnofficialSet(name) || !hasOwn));
     }
     for (const Deck& deck : decksInUse(m_workspace.decks(), catalogue))
         addTick(m_decks, deck.name, deck.id, false);

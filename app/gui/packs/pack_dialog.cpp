@@ -11,6 +11,7 @@
 #include "app/render/pictures/picture_file.h"
 #include "core/base/fill.h"
 #include "core/cards/starter_set.h"
+#include "database/expansion.h"
 #include "database/pack_store.h"
 
 #include <QBoxLayout>
@@ -47,6 +48,12 @@ QComboBox* makeChoiceBox(const QString& name, const QString& accessibleName)
     return box;
 }
 
+PackTarget packTargetIn(Workspace& workspace)
+{
+    return {workspace.catalogue(), workspace.decks(), workspace.formats(), workspace.setting(PackLedger::settingKey),
+            workspace.setting(packLayoutsSetting)};
+}
+
 } // namespace
 
 void PackDialog::openFile(QWidget* parent, Workspace& workspace, QString path)
@@ -55,8 +62,7 @@ void PackDialog::openFile(QWidget* parent, Workspace& workspace, QString path)
         path = askOpenFile(parent, tr("Open a pack"), packFilter());
     if (path.isEmpty())
         return;
-    const PackTarget target{workspace.catalogue(), workspace.decks(), workspace.formats(),
-                            workspace.setting(PackLedger::settingKey), workspace.setting(packLayoutsSetting)};
+    const PackTarget target = packTargetIn(workspace);
     Result<std::unique_ptr<PackReader>> reader = std::unique_ptr<PackReader>();
     std::optional<PackImport> plan;
     const auto read = [&](Progress& progress) {
@@ -67,10 +73,25 @@ void PackDialog::openFile(QWidget* parent, Workspace& workspace, QString path)
     if (!runWithProgress(parent, fill(tr("Reading %1"), QFileInfo(path).fileName()), read) ||
         !workspace.check(reader ? Status() : reader.error()))
         return;
+    preview(parent, workspace, **reader, *plan);
+}
+
+void PackDialog::openExpansion(QWidget* parent, Workspace& workspace)
+{
+    const PackTarget target = packTargetIn(workspace);
+    const Result<Pack> pack = expansionFor(target);
+    if (!workspace.check(pack ? Status() : pack.error()))
+        return;
+    PackReader reader(*pack);
+    PackImport plan(reader.pack(), target);
+    preview(parent, workspace, reader, plan);
+}
+
+void PackDialog::preview(QWidget* parent, Workspace& workspace, PackReader& reader, PackImport& plan)
+{
     // Here the user can be asked, so nothing of theirs is overwritten until they say so.
-    plan->chooseForAll(Standing::Own, ConflictChoice::Skip);
-    plan->chooseForAll(Standing::Conflict, ConflictChoice::KeepBoth);
-    PackDialog(parent, workspace, **reader, *plan).exec();
+    plan.keepWhatIsTheUsers();
+    PackDialog(parent, workspace, reader, plan).exec();
 }
 
 PackDialog::PackDialog(QWidget* parent, Workspace& workspace, PackReader& reader, PackImport& plan)
@@ -94,7 +115,7 @@ PackDialog::PackDialog(QWidget* parent, Workspace& workspace, PackReader& reader
     rows->addLayout(makeHeading());
     rows->addLayout(makeCardColumns(), 1);
     rows->addLayout(makeFoot());
-    const bool holdsStarter = std::ranges::count(reader.pack().cards, starterSetName.toString(), &Card::set) > 0;
+    const bool holdsStarter = std::ranges::any_of(reader.pack().cards, isUnofficialSet, &Card::set);
     const bool canHide = !holdsStarter && !hidingOfStarterSet(plan.target().catalogue).isEmpty();
     m_hidesStarter->setVisible(canHide);
     m_hidesStarter->setChecked(canHide && isFirstStart(workspace));

@@ -23,10 +23,13 @@ class PackDialog : public QDialog {
 public:
     /// Asks for the file if the path is empty, reads it, previews it and stores it as one undo step.
     static void openFile(QWidget* parent, Workspace& workspace, QString path = {});
+    /// The same for the expansion that the program carries.
+    static void openExpansion(QWidget* parent, Workspace& workspace);
 
     void accept() override;
 
 private:
+    static void preview(QWidget* parent, Workspace& workspace, PackReader& reader, PackImport& plan);
     PackDialog(QWidget* parent, Workspace& workspace, PackReader& reader, PackImport& plan);
     QLayout* makeHeading();
     QLayout* makeCardColumns();

@@ -14,8 +14,10 @@ struct PackWords {
 QString firstFewOf(const QStringList& names)
 {
     constexpr qsizetype most = 6;
-    const QString first = names.mid(0, most).join(", ");
-    return names.size() > most ? fill(PackWords::tr("%1 and %2 more"), first, names.size() - most) : first;
+    // One more name takes no more room than saying that there is one.
+    if (names.size() <= most + 1)
+        return names.join(", ");
+    return fill(PackWords::tr("%1 and %2 more"), names.mid(0, most).join(", "), names.size() - most);
 }
 
 } // namespace

@@ -61,7 +61,8 @@ Result<std::unique_ptr<Workspace>> openWithProgress(QWidget* parent, const QStri
 {
     Status ready;
     runWithProgress(parent, LibraryOpening::tr("Opening the library…"), [&](Progress& /*progress*/) {
-        const auto library = beginsAnew ? Library::openOrBegin(path) : Library::open(path);
+        const auto contents = Library::Contents::StarterAndExpansion;
+        const auto library = beginsAnew ? Library::openOrBegin(path, contents) : Library::open(path, contents);
         ready = library ? Status() : library.error();
     });
     RETURN_IF_ERROR(ready);

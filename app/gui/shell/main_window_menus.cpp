@@ -10,6 +10,7 @@
 #include "app/gui/widgets/file_dialogs.h"
 #include "core/base/fill.h"
 #include "core/base/startup.h"
+#include "core/cards/starter_set.h"
 
 #include <QActionGroup>
 #include <QDir>
@@ -37,6 +38,8 @@ void MainWindow::addFileMenu()
                [this] { PackDialog::openFile(this, *m_workspace); });
     makeAction(menu, "makePack", tr("&Make a pack…"), "export", {},
                [this] { MakePackDialog(this, *m_workspace).exec(); });
+    makeAction(menu, "openExpansion", fill(tr("Add the %1 &expansion…"), expansionName.toString()), "cards", {},
+               [this] { PackDialog::openExpansion(this, *m_workspace); });
     menu->addSeparator();
     makeAction(menu, "newLibrary", tr("&New library…"), "add", {}, [this] {
         const QString path = askSaveFile(this, tr("New library"), "everzone.db", RestoreDialog::libraryFilter());

@@ -1,5 +1,6 @@
 #include "app/gui/shell/page_host.h"
 
+#include "app/gui/packs/expansion_offer.h"
 #include "app/gui/shell/notices.h"
 #include "app/gui/shell/pages.h"
 #include "app/gui/table/trial_dialog.h"
@@ -28,6 +29,7 @@ PageHost::PageHost(Workspace& workspace, QVariantMap states)
 {
     auto* column = new QVBoxLayout;
     column->addWidget(m_banner);
+    column->addWidget(new ExpansionOffer(workspace));
     column->addWidget(m_stack, 1);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});

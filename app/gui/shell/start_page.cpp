@@ -93,7 +93,7 @@ QWidget* StartPage::makeFirstChoices()
                   {leadingTo(makePrimaryButton("startScanCards", tr("Scan cards…"), "picture"), Place::ScanCards, own),
                    leadingTo(makeButton("startImportCards", tr("Import a list…"), "import"), Place::ImportCards, own),
                    leadingTo(makeButton("startEnterCards", tr("Enter cards"), "add"), Place::NewCard, own)}),
-         makeStep("play", tr("Try the starter set"), tr("Our own cards, and six decks that are ready to play."),
+         makeStep("play", tr("Try the starter set"), tr("Our own cards, and decks that are ready to play."),
                   {leadingTo(makePrimaryButton("startPlay", tr("Go to the table"), "play"), Place::Play, starter),
                    leadingTo(makeButton("startBrowseDecks", tr("See the decks"), "decks"), Place::Decks, starter),
                    leadingTo(makeButton("startNewDeck", tr("New deck"), "add"), Place::NewDeck, starter)})});

@@ -12,8 +12,8 @@ void paintBeetle(QPainter& painter, const QColor& glow, EmblemDice& dice)
         const double hip = -14 + leg * 60.0 / legs;
         const double knee = hip - 34 + leg * 18;
         const double reach = dice.between(76, 100);
-        paintBothSides(painter,
-                       closedPath({{{10, hip - 8}, {66, knee - 8}, {reach, knee + 42}, {62, knee + 8}, {10, hip + 8}}}));
+        paintBothSides(
+            painter, closedPath({{{10, hip - 8}, {66, knee - 8}, {reach, knee + 42}, {62, knee + 8}, {10, hip + 8}}}));
     }
     const double jaw = dice.between(34, 74);
     QPainterPath pincer({20, -40});

@@ -4,6 +4,7 @@
 #include "core/base/input_limits.h"
 #include "core/cards/card_sets.h"
 #include "core/cards/folding.h"
+#include "core/cards/starter_set.h"
 
 #include <QCoreApplication>
 
@@ -85,7 +86,7 @@ std::vector<const Card*> ScanPlan::namesakes(const CardEntry& entry) const
     std::vector<const Card*> cards;
     for (const Card* card : cardsMeantBy(nameIn(entry), m_catalogue)) {
         // No printed card is one of ours, whatever its name.
-        if (card->set != starterSetName)
+        if (!isUnofficialSet(card->set))
             cards.push_back(withCode(card->code));
     }
     for (const qsizetype step : m_newByName.values(fold(nameIn(entry))))

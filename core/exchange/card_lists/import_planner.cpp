@@ -4,6 +4,7 @@
 #include "core/cards/card_codes.h"
 #include "core/cards/collector/printed_values.h"
 #include "core/cards/folding.h"
+#include "core/cards/starter_set.h"
 #include "core/exchange/card_lists/repeated_rows.h"
 
 #include <algorithm>
@@ -206,7 +207,7 @@ void ImportPlanner::refuseNamesOfOtherRows()
 {
     for (qsizetype index = 0; index < m_plan.edits.size(); ++index) {
         const std::optional<Card>& coded = m_plan.edits[index].after;
-        if (!coded || coded->code.isEmpty() || coded->set == starterSetName)
+        if (!coded || coded->code.isEmpty() || isUnofficialSet(coded->set))
             continue;
         for (const QString& name : {coded->name.it, coded->name.en}) {
             const qsizetype other = m_editsByKey.value(u'\n' + fold(name), -1);

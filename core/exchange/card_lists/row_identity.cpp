@@ -3,6 +3,7 @@
 #include "core/base/fill.h"
 #include "core/cards/card_vocabulary.h"
 #include "core/cards/folding.h"
+#include "core/cards/starter_set.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -170,7 +171,7 @@ RowIdentity CardFinder::byName(const CardEntry& entry) const
     const auto isInOtherSet = [&](const Card* card) {
         return !entry.fills(Field::Set) || fold(card->set) != fold(*entry[Field::Set]);
     };
-    std::erase_if(found, [&](const Card* card) { return card->set == starterSetName && isInOtherSet(card); });
+    std::erase_if(found, [&](const Card* card) { return isUnofficialSet(card->set) && isInOtherSet(card); });
     const auto narrow = [&](auto isOut) {
         if (found.size() > 1 && !std::ranges::all_of(found, isOut))
             std::erase_if(found, isOut);
@@ -187,7 +188,7 @@ RowIdentity CardFinder::byName(const CardEntry& entry) const
 QString CardFinder::whyUnknown(const CardEntry& entry) const
 {
     const std::vector<const Card*> found = namesakes(entry);
-    if (found.size() == 1 && found.front()->set == starterSetName)
+    if (found.size() == 1 && isUnofficialSet(found.front()->set))
         return fill(
             RowIdentities::tr("Only the unofficial starter card %1 has this name: give that code if you mean it. "
                               "To add your own, the list needs its kind and its values."),

@@ -126,6 +126,12 @@ void PackImport::chooseForAll(Standing standing, ConflictChoice choice)
     }
 }
 
+void PackImport::keepWhatIsTheUsers()
+{
+    chooseForAll(PackCard::Standing::Own, ConflictChoice::Skip);
+    chooseForAll(PackCard::Standing::Conflict, ConflictChoice::KeepBoth);
+}
+
 PackEdits PackImport::edits() const
 {
     PackLedger ledger = m_ledger;

@@ -68,6 +68,8 @@ public:
 
     void choose(qsizetype index, ConflictChoice choice) { m_cards[index].choice = choice; }
     void chooseForAll(PackCard::Standing standing, ConflictChoice choice);
+    /// Chooses so that no card of the user's own is overwritten.
+    void keepWhatIsTheUsers();
     void takeDecksAndFormats(bool takes) { m_takesDecks = takes; }
 
     PackEdits edits() const;

@@ -21,6 +21,8 @@ public:
 
     /// Reads and checks all of it. Errors have the path as their place; cancelling gives the id "cancelled".
     static Result<std::unique_ptr<PackReader>> open(const QString& path, const PictureCheck& keyOf, Progress& progress);
+    /// For a pack that is in no file, and so has no pictures.
+    explicit PackReader(Pack pack) : m_pack(std::move(pack)) {}
     ~PackReader();
     Q_DISABLE_COPY_MOVE(PackReader)
 

@@ -5,6 +5,7 @@
 #include "core/cards/card_words.h"
 #include "core/cards/collector/card_groups.h"
 #include "core/cards/field_table.h"
+#include "core/cards/starter_set.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
@@ -87,7 +88,7 @@ QString labelOfSet(const QString& name)
 {
     if (name.isEmpty())
         return FieldChoices::tr("No set");
-    return name == starterSetName ? fill(FieldChoices::tr("%1 (unofficial)"), name) : name;
+    return isUnofficialSet(name) ? fill(FieldChoices::tr("%1 (unofficial)"), name) : name;
 }
 
 } // namespace everzone

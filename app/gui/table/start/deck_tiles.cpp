@@ -24,11 +24,22 @@ namespace {
 
 constexpr QSize smallestTile(370, 162);
 constexpr int faceWidth = 92;
-enum Role { DeckIdRole = Qt::UserRole, MatchesRole, GoldfishRole };
+enum Role { DeckIdRole = Qt::UserRole, MatchesRole, GoldfishRole, AdviceRole };
 
 QRect insideOf(const QRect& tile)
 {
     return tile.adjusted(13, 13, -21, -21);
+}
+
+/// On up to three lines.
+void paintAdvice(QPainter& painter, const QRect& area, const QString& advice)
+{
+    QFont font;
+    font.setPixelSize(12);
+    painter.setFont(font);
+    painter.setPen(colours().text);
+    painter.drawText(area, Qt::TextWordWrap,
+                     QFontMetrics(font).elidedText(advice, Qt::ElideRight, area.width() * 5 / 2));
 }
 
 } // namespace
@@ -70,8 +81,12 @@ public:
         paintText(*painter, line(0), deck->name, {16, colours().text, true});
         paintText(*painter, line(21), legal ? nameOf(race) : DeckTiles::tr("Not legal, but you can try it"),
                   {12, legal ? colours().mutedText : colours().warning});
-        paintText(*painter, line(47), index.data(MatchesRole).toString(), {12, colours().text});
-        paintText(*painter, line(66), index.data(GoldfishRole).toString(), {12, colours().mutedText});
+        if (const QString advice = index.data(AdviceRole).toString(); !advice.isEmpty()) {
+            paintAdvice(*painter, line(44).united(line(70)), advice);
+        } else {
+            paintText(*painter, line(47), index.data(MatchesRole).toString(), {12, colours().text});
+            paintText(*painter, line(66), index.data(GoldfishRole).toString(), {12, colours().mutedText});
+        }
         paintButton(*painter, m_tiles->buttonArea(index, Button::Goldfish), "goldfish", DeckTiles::tr("Goldfish"));
         paintButton(*painter, m_tiles->buttonArea(index, Button::Match), "play", DeckTiles::tr("Match…"));
         painter->restore();
@@ -132,6 +147,10 @@ void DeckTiles::reload(const QHash<qint64, DeckResults>& results)
         tile->setData(DeckIdRole, deck.id);
         tile->setData(MatchesRole, matches);
         tile->setData(GoldfishRole, goldfish);
+        // Until the deck has results, the first line of its notes has their place.
+        if (result.wins + result.draws + result.losses + result.goldfishMatches == 0)
+            tile->setData(AdviceRole, deck.notes.section(u'\n', 0, 0));
+        tile->setToolTip(deck.notes.section(u'\n', 0, 1).left(400));
         tile->setData(Qt::AccessibleDescriptionRole, QString(matches + u'\n' + goldfish));
         if (deck.id == current || count() == 1)
             setCurrentItem(tile);
