@@ -355,6 +355,13 @@
             <numerusform>Found %n lists.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>EventOutput</name>
@@ -363,6 +370,16 @@
         <translation>
             <numerusform>Added %n deck:</numerusform>
             <numerusform>Added %n decks:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>EventOutputs</name>
+    <message numerus="yes">
+        <source>Put %n deck(s) on the shelf.</source>
+        <translation>
+            <numerusform>Put %n deck on the shelf.</numerusform>
+            <numerusform>Put %n decks on the shelf.</numerusform>
         </translation>
     </message>
 </context>
@@ -799,6 +816,16 @@
     </message>
 </context>
 <context>
+    <name>RoundDialogs</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RoundSteps</name>
     <message numerus="yes">
         <source>%n round(s) have been paired already.</source>
@@ -1053,6 +1080,16 @@
     </message>
 </context>
 <context>
+    <name>everzone::HallScreen</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>everzone::HandPanel</name>
     <message numerus="yes">
         <source>First hand: %n card(s)</source>
@@ -1183,6 +1220,16 @@
     </message>
 </context>
 <context>
+    <name>everzone::NextStepBar</name>
+    <message numerus="yes">
+        <source>%n player(s) with no legal list. They are paired all the same, unless you drop them.</source>
+        <translation>
+            <numerusform>%n player has no legal list. They are paired all the same, unless you drop them.</numerusform>
+            <numerusform>%n players have no legal list. They are paired all the same, unless you drop them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>everzone::OddsPanel</name>
     <message numerus="yes">
         <source>that the first hand holds at least %1 of these %n card(s), from a deck of %2. The leader is already in hand and does not count.</source>
@@ -1281,6 +1328,30 @@
         <translation>
             <numerusform>Units for this terrain: %1 of %n card.</numerusform>
             <numerusform>Units for this terrain: %1 of %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::PlayersView</name>
+    <message numerus="yes">
+        <source>Add %n player(s)</source>
+        <translation>
+            <numerusform>Add %n player</numerusform>
+            <numerusform>Add %n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n player(s)</source>
+        <translation>
+            <numerusform>Remove %n player</numerusform>
+            <numerusform>Remove %n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n player(s).</source>
+        <translation>
+            <numerusform>Removed %n player.</numerusform>
+            <numerusform>Removed %n players.</numerusform>
         </translation>
     </message>
 </context>

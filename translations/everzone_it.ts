@@ -3145,10 +3145,6 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
 <context>
     <name>EventDialogs</name>
     <message>
-        <source>Cancel</source>
-        <translation>Annulla</translation>
-    </message>
-    <message>
         <source>New event</source>
         <translation>Nuovo evento</translation>
     </message>
@@ -3222,6 +3218,29 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>The list is frozen as it is now: later changes to the deck don&apos;t reach it.</source>
         <translation>La lista viene congelata com&apos;è adesso: le modifiche successive al mazzo non la toccano.</translation>
+    </message>
+    <message>
+        <source>Add players</source>
+        <translation>Aggiungi giocatori</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Aggiungi</translation>
+    </message>
+    <message>
+        <source>One name a line; Ctrl+Enter adds them. Their lists can be attached later.</source>
+        <translation>Un nome per riga; Ctrl+Invio li aggiunge. Le liste si possono allegare in seguito.</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Nomi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n giocatore</numerusform>
+            <numerusform>%n giocatori</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3303,6 +3322,112 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
     <message>
         <source>Add an event&apos;s lists to the library&apos;s decks.</source>
         <translation>Aggiunge le liste di un evento ai mazzi della libreria.</translation>
+    </message>
+</context>
+<context>
+    <name>EventOutputs</name>
+    <message>
+        <source>Pairings by name</source>
+        <translation>Abbinamenti per nome</translation>
+    </message>
+    <message>
+        <source>Pairings by table</source>
+        <translation>Abbinamenti per tavolo</translation>
+    </message>
+    <message>
+        <source>Result slips</source>
+        <translation>Referti</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classifica</translation>
+    </message>
+    <message>
+        <source>All registration sheets…</source>
+        <translation>Tutte le schede di registrazione…</translation>
+    </message>
+    <message>
+        <source>Registration sheets</source>
+        <translation>Schede di registrazione</translation>
+    </message>
+    <message>
+        <source>Deck-check list…</source>
+        <translation>Elenco per il controllo dei mazzi…</translation>
+    </message>
+    <message>
+        <source>Deck-check list</source>
+        <translation>Controllo dei mazzi</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Stampa</translation>
+    </message>
+    <message>
+        <source>Standings as CSV…</source>
+        <translation>Classifica in CSV…</translation>
+    </message>
+    <message>
+        <source>Results as CSV…</source>
+        <translation>Risultati in CSV…</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Risultati</translation>
+    </message>
+    <message>
+        <source>Lists as CSV…</source>
+        <translation>Liste in CSV…</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Roster as CSV…</source>
+        <translation>Iscritti in CSV…</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Iscritti</translation>
+    </message>
+    <message>
+        <source>Breakdown as CSV…</source>
+        <translation>Ripartizione in CSV…</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>Ripartizione</translation>
+    </message>
+    <message>
+        <source>Lists to the shelf</source>
+        <translation>Liste tra i tuoi mazzi</translation>
+    </message>
+    <message>
+        <source>Lists to the Lab</source>
+        <translation>Liste in Laboratorio</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Esporta</translation>
+    </message>
+    <message>
+        <source>CSV files</source>
+        <translation>File CSV</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>Salvato “%1”.</translation>
+    </message>
+    <message>
+        <source>These lists are on the shelf already.</source>
+        <translation>Queste liste sono già tra i tuoi mazzi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Put %n deck(s) on the shelf.</source>
+        <translation>
+            <numerusform>%n mazzo aggiunto ai tuoi.</numerusform>
+            <numerusform>%n mazzi aggiunti ai tuoi.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5529,6 +5654,37 @@ In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un gio
     </message>
 </context>
 <context>
+    <name>MendDialog</name>
+    <message>
+        <source>Mend the list of %1</source>
+        <translation>Correggi la lista di %1</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Correggi</translation>
+    </message>
+    <message>
+        <source>Correct the text. What changes is kept on record with the list.</source>
+        <translation>Correggi il testo. Ogni modifica resta annotata insieme alla lista.</translation>
+    </message>
+    <message>
+        <source>This file couldn&apos;t be read. Type or paste its list or code.</source>
+        <translation>Questo file non è leggibile. Scrivi o incolla la sua lista o il suo codice.</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Optional, for the record</source>
+        <translation>Facoltativo, resta annotato</translation>
+    </message>
+</context>
+<context>
     <name>MetagameCommand</name>
     <message>
         <source>Name a folder, or a new one inside a folder that exists.</source>
@@ -7162,6 +7318,155 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     </message>
 </context>
 <context>
+    <name>RoundDialogs</name>
+    <message>
+        <source>Type or choose a name</source>
+        <translation>Scrivi o scegli un nome</translation>
+    </message>
+    <message>
+        <source>No seat</source>
+        <translation>Senza tavolo</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tavolo %1</translation>
+    </message>
+    <message>
+        <source>Table %1: %2 – %3</source>
+        <translation>Tavolo %1: %2 – %3</translation>
+    </message>
+    <message>
+        <source>(they have already met)</source>
+        <translation>(si sono già incontrati)</translation>
+    </message>
+    <message>
+        <source>Start the tournament</source>
+        <translation>Inizia il torneo</translation>
+    </message>
+    <message>
+        <source>Rounds and top cut</source>
+        <translation>Turni e fase finale</translation>
+    </message>
+    <message>
+        <source>Pair round 1</source>
+        <translation>Abbina il turno 1</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Formula</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Turni</translation>
+    </message>
+    <message>
+        <source>As many as the players need</source>
+        <translation>In base al numero di giocatori</translation>
+    </message>
+    <message>
+        <source>Top cut</source>
+        <translation>Fase finale</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nessuna</translation>
+    </message>
+    <message>
+        <source>The best %1, by knockout</source>
+        <translation>I primi %1, a eliminazione diretta</translation>
+    </message>
+    <message>
+        <source>Minutes a round</source>
+        <translation>Minuti per turno</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n giocatore</numerusform>
+            <numerusform>%n giocatori</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change a pairing</source>
+        <translation>Cambia un abbinamento</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Scambia</translation>
+    </message>
+    <message>
+        <source>The two players take each other&apos;s seats.</source>
+        <translation>I due giocatori si scambiano di posto.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>Swap with</source>
+        <translation>Scambia con</translation>
+    </message>
+</context>
+<context>
+    <name>RoundDocuments</name>
+    <message>
+        <source>Table %1</source>
+        <translation>Tavolo %1</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Vince</translation>
+    </message>
+    <message>
+        <source>Drops out</source>
+        <translation>Si ritira</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Firma</translation>
+    </message>
+    <message>
+        <source>Pairings by table</source>
+        <translation>Abbinamenti per tavolo</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tavolo</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Avversario</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Risultato</translation>
+    </message>
+    <message>
+        <source>Pairings by name</source>
+        <translation>Abbinamenti per nome</translation>
+    </message>
+    <message>
+        <source>Your points</source>
+        <translation>I tuoi punti</translation>
+    </message>
+    <message>
+        <source>Result slips</source>
+        <translation>Referti</translation>
+    </message>
+</context>
+<context>
     <name>RoundSteps</name>
     <message>
         <source>An event has from 1 to %1 Swiss rounds.</source>
@@ -7826,6 +8131,45 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     <message>
         <source>The file can&apos;t be saved (%1).</source>
         <translation>Impossibile salvare il file (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsTable</name>
+    <message>
+        <source>Standings</source>
+        <translation>Classifica</translation>
+    </message>
+    <message>
+        <source>Final standings</source>
+        <translation>Classifica finale</translation>
+    </message>
+    <message>
+        <source>Provisional standings</source>
+        <translation>Classifica provvisoria</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>W–L–D</source>
+        <translation>V–S–P</translation>
+    </message>
+    <message>
+        <source>Opp.</source>
+        <translation>Avv.</translation>
+    </message>
+    <message>
+        <source>Opp. of opp.</source>
+        <translation>Avv. degli avv.</translation>
+    </message>
+    <message>
+        <source>A win is 3 points and a draw 1. Ties go to the higher match-win rate of a player&apos;s opponents (Opp.), then of those opponents&apos; opponents (Opp. of opp.).</source>
+        <translation>La vittoria vale 3 punti, il pareggio 1. A pari punti conta la percentuale di vittorie degli avversari (Avv.), poi quella dei loro avversari (Avv. degli avv.).</translation>
     </message>
 </context>
 <context>
@@ -8584,6 +8928,13 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     </message>
 </context>
 <context>
+    <name>everzone::BracketView</name>
+    <message>
+        <source>Top cut</source>
+        <translation>Fase finale</translation>
+    </message>
+</context>
+<context>
     <name>everzone::BulkEditDialog</name>
     <message numerus="yes">
         <source>Change %n card(s)</source>
@@ -9192,6 +9543,13 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     <message>
         <source>Sets</source>
         <translation>Set</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::ClockLabel</name>
+    <message>
+        <source>Time left in the round; with a plus, time over</source>
+        <translation>Tempo rimasto nel turno; con il segno più, tempo oltre il limite</translation>
     </message>
 </context>
 <context>
@@ -9927,6 +10285,10 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
             <numerusform>%n immagini non registrate.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>There are several lists here. Attach just one.</source>
+        <translation>Qui ci sono più liste. Allegane una sola.</translation>
+    </message>
 </context>
 <context>
     <name>everzone::EventInspector</name>
@@ -9984,6 +10346,14 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     <message>
         <source>%1 from this player. Remove those that don&apos;t count.</source>
         <translation>%1 di questo giocatore. Rimuovi quelle che non valgono.</translation>
+    </message>
+    <message>
+        <source>Corrections</source>
+        <translation>Correzioni</translation>
+    </message>
+    <message>
+        <source>No list yet. They are paired all the same, and one can be attached at any time.</source>
+        <translation>Non ha ancora una lista. Gioca comunque, e la lista si può allegare in qualsiasi momento.</translation>
     </message>
 </context>
 <context>
@@ -10134,6 +10504,13 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     </message>
 </context>
 <context>
+    <name>everzone::FormDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+</context>
+<context>
     <name>everzone::FormatForm</name>
     <message>
         <source>Name</source>
@@ -10261,6 +10638,40 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     <message>
         <source>Saved as %1.</source>
         <translation>Salvato in %1.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::HallScreen</name>
+    <message>
+        <source>Full screen</source>
+        <translation>Schermo intero</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n punti</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Space: start or pause the clock · Tab: pairings, standings, clock · Esc: close</source>
+        <translation>Spazio: avvia o ferma il tempo · Tab: abbinamenti, classifica, orologio · Esc: chiudi</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Pagina %1 di %2</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tavolo</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Avversario</translation>
     </message>
 </context>
 <context>
@@ -11232,6 +11643,88 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     </message>
 </context>
 <context>
+    <name>everzone::NextStepBar</name>
+    <message>
+        <source>Rounds and top cut…</source>
+        <translation>Turni e fase finale…</translation>
+    </message>
+    <message>
+        <source>Rounds and top cut</source>
+        <translation>Turni e fase finale</translation>
+    </message>
+    <message>
+        <source>Take back the last round</source>
+        <translation>Annulla l&apos;ultimo turno</translation>
+    </message>
+    <message>
+        <source>Reset the clock</source>
+        <translation>Azzera il tempo</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Schermo intero</translation>
+    </message>
+    <message>
+        <source>Pause the clock</source>
+        <translation>Ferma il tempo</translation>
+    </message>
+    <message>
+        <source>Start the clock</source>
+        <translation>Avvia il tempo</translation>
+    </message>
+    <message>
+        <source>Add players…</source>
+        <translation>Aggiungi giocatori…</translation>
+    </message>
+    <message>
+        <source>Start the tournament…</source>
+        <translation>Inizia il torneo…</translation>
+    </message>
+    <message>
+        <source>Enter results</source>
+        <translation>Inserisci i risultati</translation>
+    </message>
+    <message>
+        <source>Print the standings…</source>
+        <translation>Stampa la classifica…</translation>
+    </message>
+    <message>
+        <source>Pair round %1</source>
+        <translation>Abbina il turno %1</translation>
+    </message>
+    <message>
+        <source>Go on: %1</source>
+        <translation>Prosegui: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) with no legal list. They are paired all the same, unless you drop them.</source>
+        <translation>
+            <numerusform>%n giocatore non ha una lista legale. Viene abbinato comunque, se non lo ritiri.</numerusform>
+            <numerusform>%n giocatori non hanno una lista legale. Vengono abbinati comunque, se non li ritiri.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>When everyone is in, start: you choose the rounds and the top cut next.</source>
+        <translation>Quando ci sono tutti, inizia: subito dopo scegli i turni e la fase finale.</translation>
+    </message>
+    <message>
+        <source>Print or show the pairings, then start the clock.</source>
+        <translation>Stampa o mostra gli abbinamenti, poi avvia il tempo.</translation>
+    </message>
+    <message>
+        <source>Enter each result as it comes in.</source>
+        <translation>Inserisci i risultati man mano che arrivano.</translation>
+    </message>
+    <message>
+        <source>A result can still be corrected, under Rounds.</source>
+        <translation>In Turni puoi ancora correggere un risultato.</translation>
+    </message>
+    <message>
+        <source>Every result is in. Drop whoever is leaving before you go on.</source>
+        <translation>Prima di proseguire, ritira chi lascia il torneo.</translation>
+    </message>
+</context>
+<context>
     <name>everzone::NotesPanel</name>
     <message>
         <source>Tags</source>
@@ -11614,6 +12107,41 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     </message>
 </context>
 <context>
+    <name>everzone::PairingsModel</name>
+    <message>
+        <source>Playing</source>
+        <translation>In corso</translation>
+    </message>
+    <message>
+        <source>they have already met</source>
+        <translation>si sono già incontrati</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>ritiro</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tavolo</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Avversario</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Risultato</translation>
+    </message>
+</context>
+<context>
     <name>everzone::PhaseStrip</name>
     <message>
         <source>Phase</source>
@@ -11809,6 +12337,122 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     </message>
 </context>
 <context>
+    <name>everzone::PlayersView</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Chi gioca?</translation>
+    </message>
+    <message>
+        <source>Drop the players&apos; lists here: text files, deck codes, their sheets or deck pictures, even as photos. Or just type their names.</source>
+        <translation>Trascina qui le liste dei giocatori: file di testo, codici mazzo, schede o immagini dei mazzi, anche fotografate. Oppure scrivi soltanto i nomi.</translation>
+    </message>
+    <message>
+        <source>Rename player</source>
+        <translation>Rinomina il giocatore</translation>
+    </message>
+    <message>
+        <source>Add players…</source>
+        <translation>Aggiungi giocatori…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Aggiungi una cartella…</translation>
+    </message>
+    <message>
+        <source>Folder of deck lists</source>
+        <translation>Cartella delle liste</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Aggiungi file…</translation>
+    </message>
+    <message>
+        <source>Deck lists</source>
+        <translation>Liste dei mazzi</translation>
+    </message>
+    <message>
+        <source>Paste codes…</source>
+        <translation>Incolla codici…</translation>
+    </message>
+    <message>
+        <source>Add a deck from the shelf…</source>
+        <translation>Aggiungi uno dei tuoi mazzi…</translation>
+    </message>
+    <message>
+        <source>Add lists</source>
+        <translation>Aggiungi liste</translation>
+    </message>
+    <message>
+        <source>Mend…</source>
+        <translation>Correggi…</translation>
+    </message>
+    <message>
+        <source>From a file or picture…</source>
+        <translation>Da un file o da un&apos;immagine…</translation>
+    </message>
+    <message>
+        <source>From a code or text…</source>
+        <translation>Da un codice o da un testo…</translation>
+    </message>
+    <message>
+        <source>From the shelf…</source>
+        <translation>Dai tuoi mazzi…</translation>
+    </message>
+    <message>
+        <source>Attach a list</source>
+        <translation>Allega lista</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Ritira</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Rimuovi</translation>
+    </message>
+    <message>
+        <source>Selected player</source>
+        <translation>Giocatore selezionato</translation>
+    </message>
+    <message>
+        <source>Readmit</source>
+        <translation>Riammetti</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n player(s)</source>
+        <translation>
+            <numerusform>Aggiungi %n giocatore</numerusform>
+            <numerusform>Aggiungi %n giocatori</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mend the list of %1</source>
+        <translation>Correggi la lista di %1</translation>
+    </message>
+    <message>
+        <source>Readmit %1</source>
+        <translation>Riammetti %1</translation>
+    </message>
+    <message>
+        <source>Drop %1</source>
+        <translation>Ritira %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n player(s)</source>
+        <translation>
+            <numerusform>Rimuovi %n giocatore</numerusform>
+            <numerusform>Rimuovi %n giocatori</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n player(s).</source>
+        <translation>
+            <numerusform>%n giocatore rimosso.</numerusform>
+            <numerusform>%n giocatori rimossi.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>everzone::PointsChart</name>
     <message>
         <source>Command points over the match</source>
@@ -11987,6 +12631,13 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     </message>
 </context>
 <context>
+    <name>everzone::ResultBox</name>
+    <message>
+        <source>Type a table or a name, then press ← or → for the winner, = for a draw</source>
+        <translation>Scrivi un tavolo o un nome, poi premi ← o → per chi vince, = per il pareggio</translation>
+    </message>
+</context>
+<context>
     <name>everzone::ReviewForm</name>
     <message>
         <source>Unsure: check it against the picture.</source>
@@ -12151,6 +12802,18 @@ Pag su, Pag giù: altre carte · Ctrl+R: ruota · F8: escludi</translation>
         <source>Notes</source>
         <translation>Note</translation>
     </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Ritiro</translation>
+    </message>
+    <message>
+        <source>Mended</source>
+        <translation>Corretta</translation>
+    </message>
+    <message>
+        <source>No list</source>
+        <translation>Senza lista</translation>
+    </message>
 </context>
 <context>
     <name>everzone::RosterView</name>
@@ -12165,6 +12828,77 @@ Pag su, Pag giù: altre carte · Ctrl+R: ruota · F8: escludi</translation>
     <message>
         <source>Find a player, deck, race or fingerprint</source>
         <translation>Cerca un giocatore, un mazzo, una razza o un&apos;impronta</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::RoundView</name>
+    <message>
+        <source>Pairings</source>
+        <translation>Abbinamenti</translation>
+    </message>
+    <message>
+        <source>No table of this round has that number or name.</source>
+        <translation>In questo turno nessun tavolo ha quel numero o quel nome.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Pareggio</translation>
+    </message>
+    <message>
+        <source>Both lose</source>
+        <translation>Doppia sconfitta</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Cancella il risultato</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Altro</translation>
+    </message>
+    <message>
+        <source>Change a pairing…</source>
+        <translation>Cambia un abbinamento…</translation>
+    </message>
+    <message>
+        <source>Change a pairing</source>
+        <translation>Cambia un abbinamento</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Dai un posto a %1</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Turno</translation>
+    </message>
+    <message>
+        <source>An earlier round: a result entered here is a correction.</source>
+        <translation>Turno precedente: un risultato inserito qui è una correzione.</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Vince %1</translation>
+    </message>
+    <message>
+        <source>Drop %1</source>
+        <translation>Ritira %1</translation>
+    </message>
+    <message>
+        <source>Result of table %1</source>
+        <translation>Risultato del tavolo %1</translation>
+    </message>
+    <message>
+        <source>Table %1 · %2.</source>
+        <translation>Tavolo %1 · %2.</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Nessun risultato</translation>
+    </message>
+    <message>
+        <source>%1 won&apos;t be paired again.</source>
+        <translation>%1 non giocherà i prossimi turni.</translation>
     </message>
 </context>
 <context>
@@ -12670,6 +13404,17 @@ Pag su, Pag giù: altre carte · Ctrl+R: ruota · F8: escludi</translation>
     </message>
 </context>
 <context>
+    <name>everzone::StandingsView</name>
+    <message>
+        <source>Standings</source>
+        <translation>Classifica</translation>
+    </message>
+    <message>
+        <source>Find a player</source>
+        <translation>Cerca un giocatore</translation>
+    </message>
+</context>
+<context>
     <name>everzone::StartPage</name>
     <message>
         <source>Add your cards</source>
@@ -12897,10 +13642,6 @@ Everzone è di Marco Mingozzi, pubblicato da WinterLair; questo programma non è
         <translation>Organizza un torneo</translation>
     </message>
     <message>
-        <source>Make an event, then drop in the players&apos; lists. Each is checked against the format and frozen, ready to print for the judges.</source>
-        <translation>Crea un evento, poi trascina qui le liste dei giocatori. Ognuna viene controllata secondo il formato e congelata, pronta da stampare per gli arbitri.</translation>
-    </message>
-    <message>
         <source>New event…</source>
         <translation>Nuovo evento…</translation>
     </message>
@@ -12913,104 +13654,32 @@ Everzone è di Marco Mingozzi, pubblicato da WinterLair; questo programma non è
         <translation>Elimina evento</translation>
     </message>
     <message>
-        <source>Add a folder…</source>
-        <translation>Aggiungi una cartella…</translation>
-    </message>
-    <message>
-        <source>Folder of deck lists</source>
-        <translation>Cartella delle liste</translation>
-    </message>
-    <message>
-        <source>Add files…</source>
-        <translation>Aggiungi file…</translation>
-    </message>
-    <message>
-        <source>Deck lists</source>
-        <translation>Liste dei mazzi</translation>
-    </message>
-    <message>
-        <source>Paste codes…</source>
-        <translation>Incolla codici…</translation>
-    </message>
-    <message>
-        <source>Add a deck from the shelf…</source>
-        <translation>Aggiungi uno dei tuoi mazzi…</translation>
-    </message>
-    <message>
-        <source>Find a list</source>
-        <translation>Cerca una lista</translation>
-    </message>
-    <message>
-        <source>Rename player</source>
-        <translation>Rinomina il giocatore</translation>
-    </message>
-    <message>
-        <source>Remove selected lists</source>
-        <translation>Rimuovi le liste selezionate</translation>
-    </message>
-    <message>
-        <source>All registration sheets…</source>
-        <translation>Tutte le schede di registrazione…</translation>
-    </message>
-    <message>
-        <source>Registration sheets</source>
-        <translation>Schede di registrazione</translation>
-    </message>
-    <message>
-        <source>Deck-check list…</source>
-        <translation>Elenco per il controllo dei mazzi…</translation>
-    </message>
-    <message>
-        <source>Deck-check list</source>
-        <translation>Controllo dei mazzi</translation>
-    </message>
-    <message>
-        <source>Roster as CSV…</source>
-        <translation>Iscritti in CSV…</translation>
-    </message>
-    <message>
-        <source>Roster</source>
-        <translation>Iscritti</translation>
-    </message>
-    <message>
-        <source>Breakdown as CSV…</source>
-        <translation>Ripartizione in CSV…</translation>
-    </message>
-    <message>
-        <source>Breakdown</source>
-        <translation>Ripartizione</translation>
-    </message>
-    <message>
         <source>Event</source>
         <translation>Evento</translation>
     </message>
     <message>
-        <source>Add lists</source>
-        <translation>Aggiungi liste</translation>
+        <source>Make an event and drop in the players&apos; lists. Then pair the rounds, enter the results and print the standings.</source>
+        <translation>Crea un evento e trascina qui le liste dei giocatori. Poi abbina i turni, inserisci i risultati e stampa la classifica.</translation>
     </message>
     <message>
-        <source>Print</source>
-        <translation>Stampa</translation>
+        <source>Find a player</source>
+        <translation>Cerca un giocatore</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Esporta</translation>
+        <source>Rounds</source>
+        <translation>Turni</translation>
     </message>
     <message>
-        <source>No lists yet</source>
-        <translation>Ancora nessuna lista</translation>
+        <source>Standings</source>
+        <translation>Classifica</translation>
     </message>
     <message>
-        <source>Drop files or a folder here: text lists, deck codes or the players&apos; PDF sheets. A list that names no player takes the name of its file.</source>
-        <translation>Trascina qui dei file o una cartella: liste di testo, codici mazzo o le schede PDF dei giocatori. Una lista che non indica il giocatore prende il nome del suo file.</translation>
+        <source>Top cut</source>
+        <translation>Fase finale</translation>
     </message>
     <message>
-        <source>CSV files</source>
-        <translation>File CSV</translation>
-    </message>
-    <message>
-        <source>Saved “%1”.</source>
-        <translation>Salvato “%1”.</translation>
+        <source>Players (%1)</source>
+        <translation>Giocatori (%1)</translation>
     </message>
 </context>
 <context>

@@ -5,22 +5,17 @@
 #include "app/gui/workspace/workspace.h"
 #include "app/scan/decks/deck_reader.h"
 #include "core/base/fill.h"
+#include "core/events/list_steps.h"
 #include "core/exchange/list_intake.h"
+#include "database/event_store.h"
 
+#include <QScopedValueRollback>
 #include <QWidget>
 
 #include <algorithm>
 
 namespace everzone {
 namespace {
-
-Change removalOf(const QList<Registration>& lists)
-{
-    Change change;
-    for (const Registration& list : lists)
-        change.registrations.append({list, {}});
-    return change;
-}
 
 /// One message for them all: each cause once, after the files that it is about.
 Error notRegistered(const QList<Error>& refusals)
@@ -41,7 +36,7 @@ EventDesk::EventDesk(Workspace& workspace, QWidget* page) : QObject(page), m_wor
 {
     // A page that is out of sight reloads when it is shown.
     workspace.onChange(Subject::Tournaments, this, [this] {
-        if (m_page->isVisible())
+        if (!m_isStoring && (m_page->isVisible() || m_watcher))
             reload();
     });
 }
@@ -59,20 +54,45 @@ void EventDesk::open(qint64 id)
         m_workspace.check(tournaments.error());
         return;
     }
-    if (std::ranges::count(*tournaments, id, &Tournament::id) == 0)
-        id = tournaments->value(0).id;
-    const auto lists = m_workspace.records().registrations(id);
-    if (!lists) {
-        m_workspace.check(lists.error());
+    const auto wanted = std::ranges::find(*tournaments, id, &Tournament::id);
+    const Tournament tournament = wanted == tournaments->end() ? tournaments->value(0) : *wanted;
+    const Result<events::Event> read = tournament.id == 0 ? events::Event() : m_workspace.records().event(tournament);
+    if (!read) {
+        m_workspace.check(read.error());
         return;
     }
-    if (id == m_currentId && *tournaments == m_tournaments && *lists == m_lists)
+    if (*tournaments == m_tournaments && *read == m_event)
         return;
     m_tournaments = *tournaments;
-    m_currentId = id;
-    m_lists = *lists;
-    m_roster = current() ? rosterOf(m_lists, current()->format) : Roster();
+    adopt(*read);
+}
+
+void EventDesk::adopt(const events::Event& next)
+{
+    if (next.lists != m_event.lists || next.tournament.format != m_event.tournament.format)
+        m_roster = rosterOf(next.lists, next.tournament.format);
+    m_event = next;
+    m_currentId = next.tournament.id;
     emit changed();
+}
+
+bool EventDesk::take(const QString& text, const Result<events::Event>& next)
+{
+    if (!next)
+        return m_workspace.check(next.error());
+    bool isStored = false;
+    {
+        // Reading every list back after each result would make a large event slow.
+        const QScopedValueRollback storing(m_isStoring, true);
+        Change change = changeBetween(m_event, *next);
+        isStored = change.registrations.size() > 2 ? m_workspace.applyLarge(m_page, text, std::move(change))
+                                                   : m_workspace.apply(text, std::move(change));
+    }
+    if (isStored)
+        adopt(*next);
+    else
+        reload();
+    return isStored;
 }
 
 void EventDesk::save(Tournament tournament)
@@ -91,13 +111,11 @@ void EventDesk::save(Tournament tournament)
 void EventDesk::removeCurrent()
 {
     const QString name = current()->name;
-    Change change = removalOf(m_lists);
-    change.tournaments.append({*current(), {}});
-    if (m_workspace.applyLarge(m_page, fill(tr("Delete event %1"), name), std::move(change)))
+    if (m_workspace.applyLarge(m_page, fill(tr("Delete event %1"), name), changeBetween(m_event, {})))
         m_workspace.notify(fill(tr("Deleted “%1” and its lists."), name), true);
 }
 
-void EventDesk::registerFiles(const QStringList& paths)
+void EventDesk::registerFiles(const QStringList& paths, const QString& owner)
 {
     Result<scan::ListsRead> read = scan::ListsRead();
     const Catalogue catalogue = m_workspace.catalogue();
@@ -109,7 +127,7 @@ void EventDesk::registerFiles(const QStringList& paths)
         return;
     }
     if (!read->lists.isEmpty())
-        registerLists(read->lists);
+        registerLists(read->lists, owner);
     if (!read->refusals.isEmpty())
         m_workspace.check(notRegistered(read->refusals));
     else if (read->lists.isEmpty())
@@ -124,22 +142,25 @@ void EventDesk::registerText(const QString& text)
         m_workspace.check(lists.error());
 }
 
-void EventDesk::registerLists(QList<Registration> lists)
+void EventDesk::registerLists(QList<Registration> lists, const QString& owner)
 {
-    const int known = removeAlreadyRegistered(lists, m_lists);
-    const int count = static_cast<int>(lists.size());
-    Change change;
-    for (Registration& list : lists) {
-        list.id = newId();
-        list.tournamentId = m_currentId;
-        change.registrations.append({{}, list});
+    if (!owner.isEmpty()) {
+        if (lists.size() > 1) {
+            m_workspace.check(Error{"several-lists", tr("There are several lists here. Attach just one.")});
+            return;
+        }
+        for (Registration& list : lists)
+            list.player = owner;
     }
+    const int known = removeAlreadyRegistered(lists, m_event);
+    const int count = static_cast<int>(lists.size());
     QStringList news;
     if (count > 0) {
-        if (!m_workspace.applyLarge(m_page, tr("Register %n list(s)", nullptr, count), std::move(change)))
+        const qsizetype first = m_event.lists.size();
+        if (!take(tr("Register %n list(s)", nullptr, count), events::registerLists(m_event, lists, newId)))
             return;
         news += tr("Registered %n list(s).", nullptr, count);
-        emit registered(lists.first().id);
+        emit registered(m_event.lists[first].id);
     }
     if (known > 0)
         news += tr("%n file(s) had been registered before.", nullptr, known);
@@ -148,16 +169,17 @@ void EventDesk::registerLists(QList<Registration> lists)
 
 void EventDesk::renamePlayer(const Registration& list, const QString& player)
 {
-    Registration renamed = list;
-    renamed.player = playerNameFrom(player);
-    if (renamed != list)
-        m_workspace.apply(tr("Rename player"), {.registrations = {{list, renamed}}});
+    if (playerNameFrom(player) != list.player)
+        take(tr("Rename player"), assignList(m_event, list.id, player));
 }
 
 void EventDesk::remove(const QList<Registration>& lists)
 {
     const int count = static_cast<int>(lists.size());
-    if (m_workspace.applyLarge(m_page, tr("Remove %n list(s)", nullptr, count), removalOf(lists)))
+    QList<qint64> ids;
+    for (const Registration& list : lists)
+        ids += list.id;
+    if (take(tr("Remove %n list(s)", nullptr, count), removeLists(m_event, ids)))
         m_workspace.notify(tr("Removed %n list(s).", nullptr, count), true);
 }
 

@@ -1,25 +1,22 @@
 #include "app/gui/events/event_dialogs.h"
 
+#include "app/gui/events/form_dialog.h"
 #include "app/gui/export/document_choices.h"
-#include "app/gui/widgets/controls.h"
+#include "app/gui/workspace/background.h"
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
-#include "core/base/input_limits.h"
 #include "core/decks/format_rules.h"
+#include "core/events/player_steps.h"
 #include "core/exchange/list_intake.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QCollator>
 #include <QComboBox>
 #include <QDateEdit>
-#include <QDialog>
-#include <QFormLayout>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QPushButton>
 
 #include <algorithm>
 
@@ -28,64 +25,6 @@ namespace {
 
 struct EventDialogs {
     Q_DECLARE_TR_FUNCTIONS(EventDialogs)
-};
-
-class FormDialog : public QDialog {
-public:
-    FormDialog(QWidget* parent, const QString& title, const QString& confirmation)
-        : QDialog(parent), m_form(new QFormLayout), m_confirm(makePrimaryButton("confirm", confirmation))
-    {
-        setWindowTitle(title);
-        setMinimumWidth(500);
-        QPushButton* cancel = makeButton("cancel", EventDialogs::tr("Cancel"));
-        m_confirm->setDefault(true);
-        connect(m_confirm, &QPushButton::clicked, this, &QDialog::accept);
-        connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-        auto* buttons = new QHBoxLayout;
-        buttons->addStretch();
-        buttons->addWidget(cancel);
-        buttons->addWidget(m_confirm);
-        auto* layout = new QVBoxLayout(this);
-        layout->setContentsMargins(18, 18, 18, 14);
-        layout->setSpacing(10);
-        layout->addLayout(m_form, 1);
-        layout->addLayout(buttons);
-    }
-
-    template <typename Input>
-    Input* addInput(const QString& name, const QString& label, Input* input)
-    {
-        input->setObjectName(name);
-        input->setAccessibleName(label);
-        m_form->addRow(label, input);
-        if (!focusWidget())
-            input->setFocus();
-        return input;
-    }
-
-    QLabel* addNote(const QString& text)
-    {
-        QLabel* note = makeParagraph(text, TextRole::Muted);
-        m_form->addRow(note);
-        return note;
-    }
-
-    /// The dialog can't be confirmed while it is blank.
-    QLineEdit* addNeededName(const QString& name, const QString& label, const QString& text)
-    {
-        QLineEdit* field = addInput(name, label, new QLineEdit(text));
-        field->setMaxLength(limits::nameLength);
-        allow(!text.isEmpty());
-        connect(field, &QLineEdit::textChanged, this,
-                [this](const QString& typed) { allow(!typed.trimmed().isEmpty()); });
-        return field;
-    }
-
-    void allow(bool allowed) { m_confirm->setEnabled(allowed); }
-
-private:
-    QFormLayout* m_form;
-    QPushButton* m_confirm;
 };
 
 } // namespace
@@ -120,7 +59,7 @@ std::optional<Tournament> askTournament(QWidget* parent, const Workspace& worksp
     return tournament;
 }
 
-QList<Registration> askPastedLists(QWidget* parent, const Catalogue& catalogue)
+QList<Registration> askPastedLists(QWidget* parent, const Catalogue& catalogue, const QString& owner)
 {
     FormDialog dialog(parent, EventDialogs::tr("Paste codes or a list"), EventDialogs::tr("Register"));
     dialog.addNote(
@@ -128,7 +67,7 @@ QList<Registration> askPastedLists(QWidget* parent, const Catalogue& catalogue)
     QPlainTextEdit* text = dialog.addInput("pastedText", EventDialogs::tr("Text"), new QPlainTextEdit);
     text->setTabChangesFocus(true);
     text->setLineWrapMode(QPlainTextEdit::NoWrap);
-    QLineEdit* player = dialog.addInput("pastedPlayer", EventDialogs::tr("Player"), new QLineEdit);
+    QLineEdit* player = dialog.addInput("pastedPlayer", EventDialogs::tr("Player"), new QLineEdit(owner));
     player->setPlaceholderText(EventDialogs::tr("For a list that has no name beside it"));
     QLabel* found = dialog.addNote({});
     found->setObjectName("pastedOutcome");
@@ -140,7 +79,7 @@ QList<Registration> askPastedLists(QWidget* parent, const Catalogue& catalogue)
         found->setText(pasted ? EventDialogs::tr("Found %n list(s).", nullptr, static_cast<int>(lists.size()))
                               : pasted.error().text());
         dialog.allow(pasted.ok());
-        player->setEnabled(std::ranges::count(lists, QString(), &Registration::player) == 1);
+        player->setEnabled(owner.isEmpty() && std::ranges::count(lists, QString(), &Registration::player) == 1);
     };
     if (const QString copied = QGuiApplication::clipboard()->text(); listsFromText(copied, catalogue))
         text->setPlainText(copied);
@@ -154,10 +93,10 @@ QList<Registration> askPastedLists(QWidget* parent, const Catalogue& catalogue)
     return lists;
 }
 
-QList<Registration> askShelfDeck(QWidget* parent, const Workspace& workspace)
+QList<Registration> askShelfDeck(QWidget* parent, const Workspace& workspace, const QString& owner)
 {
     FormDialog dialog(parent, EventDialogs::tr("Register a deck from the shelf"), EventDialogs::tr("Register"));
-    const QLineEdit* player = dialog.addNeededName("shelfPlayer", EventDialogs::tr("Player"), {});
+    const QLineEdit* player = dialog.addNeededName("shelfPlayer", EventDialogs::tr("Player"), owner);
     QComboBox* choice = dialog.addInput("shelfDeck", EventDialogs::tr("Deck"), new QComboBox);
     QList<Deck> decks = workspace.decks();
     std::ranges::sort(decks, QCollator(currentLocale()), &Deck::name);
@@ -167,6 +106,41 @@ QList<Registration> askShelfDeck(QWidget* parent, const Workspace& workspace)
     if (dialog.exec() != QDialog::Accepted)
         return {};
     return {frozen(player->text(), decks.value(choice->currentIndex()), workspace.catalogue())};
+}
+
+std::optional<events::Event> askNewPlayers(QWidget* parent, const events::Event& event)
+{
+    FormDialog dialog(parent, EventDialogs::tr("Add players"), EventDialogs::tr("Add"));
+    dialog.addNote(EventDialogs::tr("One name a line; Ctrl+Enter adds them. Their lists can be attached later."));
+    QPlainTextEdit* names = dialog.addInput("playerNames", EventDialogs::tr("Names"), new QPlainTextEdit);
+    names->setTabChangesFocus(true);
+    dialog.addOutcome();
+
+    const auto typedNames = [&] {
+        QStringList lines = names->toPlainText().split('\n');
+        lines.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
+        return lines;
+    };
+    const auto count = [&] {
+        const int typed = static_cast<int>(typedNames().size());
+        dialog.showOutcome(true, typed > 0 ? EventDialogs::tr("%n player(s)", nullptr, typed) : QString());
+        dialog.allow(typed > 0);
+    };
+    count();
+    QObject::connect(names, &QPlainTextEdit::textChanged, &dialog, count);
+    while (dialog.exec() == QDialog::Accepted) {
+        Result<events::Event> next = event;
+        const QStringList typed = typedNames();
+        runWithProgress(parent, dialog.windowTitle(), [&](Progress& progress) {
+            for (auto name = typed.begin(); name != typed.end() && next && !progress.cancelled; ++name)
+                next = addPlayer(*std::move(next), *name);
+        });
+        if (!next)
+            dialog.showOutcome(false, next.error().text());
+        else if (next->competition.players.size() == event.competition.players.size() + typed.size())
+            return *next;
+    }
+    return std::nullopt;
 }
 
 } // namespace everzone

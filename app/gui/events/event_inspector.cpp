@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QTreeWidget>
 
 namespace everzone {
@@ -72,23 +73,30 @@ EventInspector::EventInspector()
       m_origin(makeParagraph({}, TextRole::Muted)),
       m_verdict(makeParagraph({})),
       m_repeat(makeParagraph({}, TextRole::Warning)),
+      m_mends(new QPlainTextEdit),
       m_cards(makeTree("listCards", tr("Cards of the list"), {tr("Card"), tr("Copies")})),
       m_breakdown(makeTree("breakdown", tr("Breakdown"), {tr("Race and leader"), tr("Players"), "%"}))
 {
     setObjectName("eventInspector");
     setAccessibleName(tr("Details"));
     m_verdict->setObjectName("listVerdict");
+    m_mends->setObjectName("listMends");
+    m_mends->setAccessibleName(tr("Corrections"));
+    m_mends->setReadOnly(true);
+    m_mends->setFixedHeight(5 * fontMetrics().lineSpacing() + 20);
     m_cards->setHeaderHidden(true);
-    addTab(makeTab({m_player, m_origin, m_verdict, m_repeat, m_cards}), tr("List"));
+    addTab(makeTab({m_player, m_origin, m_verdict, m_repeat, m_mends, m_cards}), tr("List"));
     addTab(makeTab({m_breakdown, makeParagraph(tr("Each player counts once, with their last list."), TextRole::Muted)}),
            tr("Breakdown"));
 }
 
-void EventInspector::showEntry(const RosterEntry* entry)
+void EventInspector::showEntry(const RosterEntry* entry, const QStringList& mends)
 {
     constexpr int longestReason = 300;
     m_cards->clear();
     m_player->setText(entry ? entry->shownPlayer() : QString());
+    m_mends->setVisible(!mends.isEmpty());
+    m_mends->setPlainText((QStringList{tr("Corrections")} + mends).join("\n• "));
     m_verdict->setVisible(entry);
     m_repeat->setVisible(entry && entry->listsOfPlayer > 1);
     if (!entry) {
@@ -115,6 +123,13 @@ void EventInspector::showEntry(const RosterEntry* entry)
         for (const DeckEntry& card : section.entries)
             group->addChild(makeRow({card.name, QString::number(card.line.count)}));
     }
+}
+
+void EventInspector::showPlayerWithoutList(const QString& name)
+{
+    showEntry(nullptr);
+    m_player->setText(name);
+    m_origin->setText(tr("No list yet. They are paired all the same, and one can be attached at any time."));
 }
 
 void EventInspector::showBreakdown(const Roster& roster)

@@ -5,6 +5,7 @@
 #include <QTabWidget>
 
 class QLabel;
+class QPlainTextEdit;
 class QTreeWidget;
 
 namespace everzone {
@@ -16,8 +17,9 @@ class EventInspector : public QTabWidget {
 public:
     EventInspector();
 
-    /// Null for none.
-    void showEntry(const RosterEntry* entry);
+    /// Null for none. `mends` is the list's record of corrections.
+    void showEntry(const RosterEntry* entry, const QStringList& mends = {});
+    void showPlayerWithoutList(const QString& name);
     void showBreakdown(const Roster& roster);
 
 private:
@@ -25,6 +27,7 @@ private:
     QLabel* m_origin;
     QLabel* m_verdict;
     QLabel* m_repeat;
+    QPlainTextEdit* m_mends;
     QTreeWidget* m_cards;
     QTreeWidget* m_breakdown;
 };

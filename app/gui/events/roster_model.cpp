@@ -3,7 +3,10 @@
 #include "app/gui/workspace/theme.h"
 #include "core/cards/card_words.h"
 
+#include <QCollator>
 #include <QFontDatabase>
+
+#include <algorithm>
 
 namespace everzone {
 namespace {
@@ -17,11 +20,8 @@ QString textOf(const RosterEntry& entry, int column)
         return entry.raceName();
     case RosterModel::FingerprintColumn:
         return entry.fingerprint;
-    case RosterModel::VerdictColumn:
-        return nameOf(entry.verdict);
     default:
-        return (entry.listsOfPlayer > 1 ? QStringList{entry.repeatNote()} + entry.reasons() : entry.reasons())
-            .join(" · ");
+        return nameOf(entry.verdict);
     }
 }
 
@@ -38,11 +38,43 @@ QVariant iconIn(const RosterEntry& entry, int column)
 
 } // namespace
 
-void RosterModel::setRoster(const Roster& roster)
+void RosterModel::setRoster(const Roster& roster, const events::Competition& competition)
 {
+    QCollator collator(currentLocale());
+    collator.setNumericMode(true);
+    QList<events::Player> listless = competition.players;
+    listless.removeIf([](const events::Player& player) { return !player.listIds.isEmpty(); });
+    std::ranges::sort(listless, collator, &events::Player::name);
+
     beginResetModel();
-    m_roster = roster;
+    m_competition = competition;
+    m_roster.clear();
+    m_players.clear();
+    for (auto entry = roster.begin(); entry != roster.end() || !listless.isEmpty();) {
+        if (entry == roster.end() ||
+            (!listless.isEmpty() && entry->listNumber == 1 && collator(listless.first().name, entry->list.player))) {
+            m_roster.append({{.player = listless.first().name}});
+            m_players += listless.takeFirst().id;
+        } else {
+            const events::Player* owner = competition.ownerOf(entry->list.id);
+            m_players += owner ? owner->id : events::nobody;
+            m_roster += *entry++;
+        }
+    }
     endResetModel();
+}
+
+QString RosterModel::notesAt(int row) const
+{
+    const RosterEntry& entry = m_roster[row];
+    QStringList notes;
+    if (playerAt(row) && playerAt(row)->hasDropped)
+        notes += tr("Dropped");
+    if (entry.listsOfPlayer > 1)
+        notes += entry.repeatNote();
+    if (std::ranges::count(m_competition.mends, entry.list.id, &events::Mend::listId) > 0)
+        notes += tr("Mended");
+    return (notes + entry.reasons()).join(" · ");
 }
 
 int RosterModel::rowCount(const QModelIndex& parent) const
@@ -59,8 +91,19 @@ QVariant RosterModel::data(const QModelIndex& index, int role) const
 {
     const RosterEntry& entry = m_roster[index.row()];
     const int column = index.column();
+    if (column == VerdictColumn && lacksList(index.row())) {
+        return role == Qt::DisplayRole      ? QVariant(tr("No list"))
+               : role == Qt::DecorationRole ? QVariant(icon("person", colours().mutedText))
+               : role == Qt::ForegroundRole ? QVariant(colours().mutedText)
+                                            : QVariant();
+    }
     if (role == Qt::DisplayRole)
-        return textOf(entry, column);
+        return column == NotesColumn ? notesAt(index.row()) : textOf(entry, column);
+    if (role == Qt::FontRole && column == PlayerColumn && playerAt(index.row())) {
+        QFont font;
+        font.setStrikeOut(playerAt(index.row())->hasDropped);
+        return font;
+    }
     if (role == Qt::EditRole)
         return entry.list.player;
     if (role == Qt::DecorationRole)
@@ -88,7 +131,10 @@ Qt::ItemFlags RosterModel::flags(const QModelIndex& index) const
 
 bool RosterModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/)
 {
-    emit renameRequested(m_roster[index.row()].list, value.toString());
+    if (lacksList(index.row()))
+        emit walkInRenameRequested(m_players[index.row()], value.toString());
+    else
+        emit renameRequested(m_roster[index.row()].list, value.toString());
     return true;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/events/competition.h"
 #include "core/events/roster.h"
 
 #include <QAbstractTableModel>
@@ -7,7 +8,8 @@
 
 namespace everzone {
 
-/// One row per list. Leaders are left out, since players can often see the organiser's screen.
+/// One row per list, and one for each player who has none. Leaders are left out, since players can often see the
+/// organiser's screen.
 class RosterModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -16,8 +18,12 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setRoster(const Roster& roster);
+    void setRoster(const Roster& roster, const events::Competition& competition = {});
+    /// Row by row. The entry of a player with no list holds only their name.
     const Roster& roster() const { return m_roster; }
+    /// Null for a list that is nobody's.
+    const events::Player* playerAt(int row) const { return m_competition.player(m_players[row]); }
+    bool lacksList(int row) const { return playerAt(row) && playerAt(row)->listIds.isEmpty(); }
 
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& parent) const override;
@@ -28,9 +34,14 @@ public:
 
 signals:
     void renameRequested(const everzone::Registration& list, const QString& player);
+    void walkInRenameRequested(everzone::events::PlayerId id, const QString& name);
 
 private:
+    QString notesAt(int row) const;
+
     Roster m_roster;
+    QList<events::PlayerId> m_players;
+    events::Competition m_competition;
 };
 
 QColor colourOf(Verdict verdict);

@@ -1,6 +1,7 @@
 #include "app/gui/events/roster_view.h"
 
 #include "app/gui/events/roster_model.h"
+#include "app/gui/events/row_table.h"
 #include "app/gui/widgets/controls.h"
 #include "core/cards/folding.h"
 
@@ -53,24 +54,14 @@ private:
     bool m_problemsOnly = false;
 };
 
-void setUp(QTableView* table)
+void makeSortable(QTableView* table)
 {
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
     table->setEditTriggers(QAbstractItemView::DoubleClicked);
-    table->setContextMenuPolicy(Qt::ActionsContextMenu);
-    table->setTabKeyNavigation(false);
-    table->setShowGrid(false);
-    table->setWordWrap(false);
-    table->setAlternatingRowColors(true);
     table->setSortingEnabled(true);
     table->sortByColumn(RosterModel::PlayerColumn, Qt::AscendingOrder);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 14);
     QHeaderView* header = table->horizontalHeader();
-    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    header->setHighlightSections(false);
     header->setStretchLastSection(true);
-    constexpr std::array digitsWide{24, 12, 18, 15};
+    constexpr std::array digitsWide{26, 12, 18, 16};
     for (int column = 0; column < std::ssize(digitsWide); ++column)
         header->resizeSection(column, digitsWide[column] * table->fontMetrics().horizontalAdvance('0'));
 }
@@ -80,27 +71,24 @@ void setUp(QTableView* table)
 RosterView::RosterView()
     : m_model(new RosterModel(this)),
       m_sorted(new RosterFilter(m_model, this)),
-      m_table(new QTableView),
+      m_table(makeRowTable("roster", tr("Registered lists"), m_sorted)),
       m_search(new QLineEdit),
       m_problemsOnly(makeChip("problemsOnly", tr("Only problems"), "warning")),
-      m_summary(makeParagraph({}, TextRole::Muted))
+      m_summary(makeParagraph({}, TextRole::Muted)),
+      m_filters(new QHBoxLayout)
 {
-    m_table->setObjectName("roster");
-    m_table->setAccessibleName(tr("Registered lists"));
-    m_table->setModel(m_sorted);
-    setUp(m_table);
+    makeSortable(m_table);
     m_search->setObjectName("rosterSearch");
     m_search->setPlaceholderText(tr("Find a player, deck, race or fingerprint"));
     m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
     m_summary->setObjectName("rosterSummary");
 
-    auto* filters = new QHBoxLayout;
-    filters->addWidget(m_search, 1);
-    filters->addWidget(m_problemsOnly);
+    m_filters->addWidget(m_search, 1);
+    m_filters->addWidget(m_problemsOnly);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(filters);
+    layout->addLayout(m_filters);
     layout->addWidget(m_table, 1);
     layout->addWidget(m_summary);
 
@@ -110,43 +98,84 @@ RosterView::RosterView()
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &RosterView::currentChanged);
     // Queued, since the edit resets the model under the editor that is still committing it.
     connect(m_model, &RosterModel::renameRequested, this, &RosterView::renameRequested, Qt::QueuedConnection);
+    connect(m_model, &RosterModel::walkInRenameRequested, this, &RosterView::walkInRenameRequested,
+            Qt::QueuedConnection);
 }
 
-void RosterView::setRoster(const Roster& roster)
+void RosterView::setRoster(const Roster& roster, const events::Competition& competition)
 {
     const qint64 id = current() ? current()->list.id : 0;
+    const events::PlayerId player = currentPlayer() ? currentPlayer()->id : events::nobody;
     const int row = m_table->currentIndex().row();
-    m_model->setRoster(roster);
+    m_model->setRoster(roster, competition);
     m_summary->setText(summaryOf(roster));
     m_table->setCurrentIndex(m_sorted->index(std::max(0, std::min(row, m_sorted->rowCount() - 1)), 0));
+    selectPlayer(player);
     select(id);
     emit currentChanged();
 }
 
+int RosterView::modelRow(int row) const
+{
+    return m_sorted->mapToSource(m_sorted->index(row, 0)).row();
+}
+
 const RosterEntry& RosterView::entryAt(int row) const
 {
-    return m_model->roster()[m_sorted->mapToSource(m_sorted->index(row, 0)).row()];
+    return m_model->roster()[modelRow(row)];
 }
 
 void RosterView::select(qint64 listId)
 {
     for (int row = 0; row < m_sorted->rowCount(); ++row) {
-        if (entryAt(row).list.id == listId)
+        if (entryAt(row).list.id == listId && !m_model->lacksList(modelRow(row)))
+            m_table->setCurrentIndex(m_sorted->index(row, 0));
+    }
+}
+
+void RosterView::selectPlayer(events::PlayerId id)
+{
+    for (int row = 0; row < m_sorted->rowCount(); ++row) {
+        if (const events::Player* player = m_model->playerAt(modelRow(row)); player && player->id == id)
             m_table->setCurrentIndex(m_sorted->index(row, 0));
     }
 }
 
 const RosterEntry* RosterView::current() const
 {
-    return m_table->currentIndex().isValid() ? &entryAt(m_table->currentIndex().row()) : nullptr;
+    const int row = m_table->currentIndex().row();
+    return row < 0 || m_model->lacksList(modelRow(row)) ? nullptr : &entryAt(row);
+}
+
+const events::Player* RosterView::currentPlayer() const
+{
+    const int row = m_table->currentIndex().row();
+    return row < 0 ? nullptr : m_model->playerAt(modelRow(row));
 }
 
 QList<Registration> RosterView::selectedLists() const
 {
     QList<Registration> lists;
-    for (const QModelIndex& index : m_table->selectionModel()->selectedRows())
-        lists += entryAt(index.row()).list;
+    for (const QModelIndex& index : m_table->selectionModel()->selectedRows()) {
+        if (!m_model->lacksList(modelRow(index.row())))
+            lists += entryAt(index.row()).list;
+    }
     return lists;
+}
+
+QList<events::PlayerId> RosterView::selectedWalkIns() const
+{
+    QList<events::PlayerId> players;
+    for (const QModelIndex& index : m_table->selectionModel()->selectedRows()) {
+        if (const int row = modelRow(index.row()); m_model->lacksList(row))
+            players += m_model->playerAt(row)->id;
+    }
+    return players;
+}
+
+void RosterView::addButton(QWidget* button)
+{
+    m_filters->addWidget(button);
 }
 
 void RosterView::setRowActions(const QList<QAction*>& actions)
@@ -168,7 +197,7 @@ void RosterView::focusSearch()
 void RosterView::filter()
 {
     static_cast<RosterFilter*>(m_sorted)->showOnly(m_search->text(), m_problemsOnly->isChecked());
-    if (!current())
+    if (!m_table->currentIndex().isValid())
         m_table->setCurrentIndex(m_sorted->index(0, 0));
 }
 

@@ -3,27 +3,28 @@
 #include "app/gui/events/event_desk.h"
 #include "app/gui/events/event_dialogs.h"
 #include "app/gui/events/event_inspector.h"
-#include "app/gui/events/roster_view.h"
-#include "app/gui/export/document_dialog.h"
+#include "app/gui/events/event_outputs.h"
+#include "app/gui/events/next_step_bar.h"
+#include "app/gui/events/players/players_view.h"
+#include "app/gui/events/rounds/bracket_view.h"
+#include "app/gui/events/rounds/round_view.h"
+#include "app/gui/events/rounds/standings_view.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/file_dialogs.h"
 #include "app/gui/workspace/workspace.h"
 #include "app/render/documents/stationery.h"
-#include "core/base/files.h"
 #include "core/base/fill.h"
 #include "core/decks/format_rules.h"
-#include "core/exchange/output_file.h"
-#include "core/exchange/tables/csv_writer.h"
+#include "core/events/schedule.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDropEvent>
-#include <QFileInfo>
 #include <QLabel>
-#include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
-#include <QStackedWidget>
+#include <QScrollArea>
 #include <QTimer>
 #include <QToolButton>
 
@@ -34,172 +35,141 @@ namespace everzone {
 TournamentPage::TournamentPage(Workspace& workspace)
     : m_workspace(workspace),
       m_desk(new EventDesk(workspace, this)),
+      m_commands(this),
       m_events(new QComboBox),
       m_particulars(makeLabel({}, TextRole::Muted)),
-      m_roster(new RosterView),
-      m_inspector(new EventInspector),
       m_views(new QStackedWidget),
-      m_lists(new QStackedWidget)
+      m_tabs(new QTabWidget),
+      m_players(new PlayersView(workspace, *m_desk, m_commands)),
+      m_round(new RoundView(*m_desk, m_commands)),
+      m_nextStep(new NextStepBar(*m_desk, m_commands)),
+      m_bracket(new BracketView)
 {
     setAcceptDrops(true);
     addEventCommands();
-    addListCommands();
-    addOutputCommands();
-    m_roster->setRowActions({command("renamePlayer"), command("removeLists")});
+    addOutputCommands(m_commands, this, workspace, *m_desk, [this] {
+        return m_tabs->currentIndex() == RoundsTab ? m_round->round() : m_desk->competition().roundCount();
+    });
     m_views->addWidget(makeEmptyState("tournament", tr("Run a tournament"),
-                                      tr("Make an event, then drop in the players' lists. Each is checked against the "
-                                         "format and frozen, ready to print for the judges."),
-                                      {buttonFor("newEvent", true)}));
+                                      tr("Make an event and drop in the players' lists. Then pair the rounds, enter "
+                                         "the results and print the standings."),
+                                      {m_commands.button("newEvent", true)}));
     m_views->addWidget(makeEventView());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 14, 16, 12);
     layout->addWidget(m_views);
 
     connect(m_desk, &EventDesk::changed, this, &TournamentPage::refresh);
-    connect(m_desk, &EventDesk::registered, m_roster, &RosterView::select);
-    workspace.onChange(Subject::Decks, this, [this] { enableCommands(); });
+    workspace.onChange(Subject::Decks, this, [this] { m_commands.review(); });
     connect(m_events, &QComboBox::activated, this, [this] { m_desk->open(m_events->currentData().toLongLong()); });
-    connect(m_roster, &RosterView::renameRequested, m_desk, &EventDesk::renamePlayer);
-    connect(m_roster, &RosterView::currentChanged, this, [this] {
-        m_inspector->showEntry(m_roster->current());
-        enableCommands();
-    });
+    connect(m_tabs, &QTabWidget::currentChanged, this, &TournamentPage::refreshTab);
+    connect(m_players, &PlayersView::added, this, [this] { m_tabs->setCurrentIndex(PlayersTab); });
+    connect(m_nextStep, &NextStepBar::roundWanted, this, [this] { showRound(m_desk->competition().roundCount()); });
+    connect(m_bracket, &BracketView::matchClicked, this, &TournamentPage::showRound);
     refresh();
 }
 
-void TournamentPage::addCommand(Need need, const QString& name, const QString& text, const QString& iconName,
-                                const QKeySequence& shortcut, const std::function<void()>& triggered)
+TournamentPage::~TournamentPage()
 {
-    m_menu += makeAction(this, name, text, iconName, shortcut, triggered);
-    m_needs.append({need, m_menu.last()});
+    // Tabs announce their removal, which comes after this object's end.
+    m_tabs->disconnect(this);
 }
 
 void TournamentPage::addEventCommands()
 {
-    addCommand(Need::Nothing, "newEvent", tr("New event…"), "add", QKeySequence::New, [this] { editEvent({}); });
-    addCommand(Need::Event, "editEvent", tr("Edit event…"), "edit", {}, [this] { editEvent(*m_desk->current()); });
-    addCommand(Need::Event, "deleteEvent", tr("Delete event"), "delete", {}, [this] { m_desk->removeCurrent(); });
-    m_menu += nullptr;
-}
-
-void TournamentPage::addListCommands()
-{
-    const auto registerIfAny = [this](const QList<Registration>& lists) {
-        if (!lists.isEmpty())
-            m_desk->registerLists(lists);
-    };
-    addCommand(Need::Event, "addFolder", tr("Add a folder…"), "open", Qt::CTRL | Qt::SHIFT | Qt::Key_I, [this] {
-        if (const QString folder = askFolder(this, tr("Folder of deck lists")); !folder.isEmpty())
-            m_desk->registerFiles({folder});
+    const auto forEvent = [this] { return m_desk->current() != nullptr; };
+    m_commands.add(
+        "newEvent", tr("New event…"), "add", QKeySequence::New, [] { return true; }, [this] { editEvent({}); });
+    m_commands.add("editEvent", tr("Edit event…"), "edit", {}, forEvent, [this] { editEvent(*m_desk->current()); });
+    m_commands.add("deleteEvent", tr("Delete event"), "delete", {}, forEvent, [this] { m_desk->removeCurrent(); });
+    m_commands.add("findList", tr("Find a player"), "search", QKeySequence::Find, forEvent, [this] {
+        if (m_tabs->currentIndex() == PlayersTab)
+            m_players->focusSearch();
+        else
+            m_tabs->currentWidget()->setFocus();
     });
-    addCommand(Need::Event, "addFiles", tr("Add files…"), "import", Qt::CTRL | Qt::Key_I, [this] {
-        if (const QStringList files = askOpenFiles(this, tr("Deck lists"), {}); !files.isEmpty())
-            m_desk->registerFiles(files);
-    });
-    addCommand(Need::Event, "pasteLists", tr("Paste codes…"), "paste", QKeySequence::Paste,
-               [=, this] { registerIfAny(askPastedLists(this, m_workspace.catalogue())); });
-    addCommand(Need::EventAndDecks, "addShelfDeck", tr("Add a deck from the shelf…"), "decks", {},
-               [=, this] { registerIfAny(askShelfDeck(this, m_workspace)); });
-    m_menu += nullptr;
-    addCommand(Need::Lists, "findList", tr("Find a list"), "search", QKeySequence::Find,
-               [this] { m_roster->focusSearch(); });
-    addCommand(Need::Selection, "renamePlayer", tr("Rename player"), "person", Qt::Key_F2,
-               [this] { m_roster->startRenaming(); });
-    addCommand(Need::Selection, "removeLists", tr("Remove selected lists"), "remove", QKeySequence::Delete,
-               [this] { m_desk->remove(m_roster->selectedLists()); });
-    m_menu += nullptr;
 }
 
-void TournamentPage::addOutputCommands()
+QList<QAction*> TournamentPage::menuActions() const
 {
-    addCommand(Need::ReadableLists, "printSheets", tr("All registration sheets…"), "print", QKeySequence::Print,
-               [this] { showDocument(tr("Registration sheets"), eventSheets); });
-    addCommand(Need::ReadableLists, "printDeckCheck", tr("Deck-check list…"), "list", Qt::CTRL | Qt::SHIFT | Qt::Key_P,
-               [this] { showDocument(tr("Deck-check list"), deckCheckList); });
-    addCommand(Need::Lists, "exportRoster", tr("Roster as CSV…"), "export", {},
-               [this] { saveCsv(tr("Roster"), rosterRows(m_desk->roster())); });
-    addCommand(Need::ReadableLists, "exportBreakdown", tr("Breakdown as CSV…"), "chart", {},
-               [this] { saveCsv(tr("Breakdown"), breakdownRows(m_desk->roster())); });
-}
-
-QAction* TournamentPage::command(const QString& name) const
-{
-    return findChild<QAction*>(name, Qt::FindDirectChildrenOnly);
-}
-
-QPushButton* TournamentPage::buttonFor(const QString& name, bool isPrimary) const
-{
-    const QAction* action = command(name);
-    QPushButton* button = (isPrimary ? makePrimaryButton : makeButton)(name + "Button", action->text(), {});
-    connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    return button;
-}
-
-QPushButton* TournamentPage::menuButton(const QString& name, const QString& text, const QString& iconName,
-                                        const QStringList& commands)
-{
-    QPushButton* button = makeButton(name, text + "  ", iconName);
-    button->setMenu(new QMenu(button));
-    for (const QString& each : commands)
-        button->menu()->addAction(command(each));
-    return button;
+    return m_commands.named({"newEvent",
+                             "editEvent",
+                             "editStructure",
+                             "deleteEvent",
+                             {},
+                             "addPlayers",
+                             "addLists",
+                             "playerMenu",
+                             "findList",
+                             {},
+                             "nextStep",
+                             "changePairing",
+                             "unpairRound",
+                             {},
+                             "toggleClock",
+                             "resetClock",
+                             "hallScreen",
+                             {},
+                             "printLists",
+                             "exportLists"});
 }
 
 QWidget* TournamentPage::makeEventView()
 {
     m_events->setObjectName("events");
     m_events->setAccessibleName(tr("Event"));
-    m_events->setFixedWidth(300);
+    m_events->setFixedWidth(280);
     m_events->setStyleSheet("QComboBox { font-weight: 600; }");
     m_particulars->setObjectName("eventParticulars");
     m_particulars->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* head = new QHBoxLayout;
     head->addWidget(m_events);
-    for (const char* name : {"editEvent", "deleteEvent", "newEvent"})
-        head->addWidget(makeToolButton(command(name)));
+    for (const char* name : {"editEvent", "editStructure", "deleteEvent", "newEvent"})
+        head->addWidget(makeToolButton(m_commands[name]));
     head->addSpacing(6);
     head->addWidget(m_particulars, 1);
-    head->addWidget(
-        menuButton("addLists", tr("Add lists"), "import", {"addFolder", "addFiles", "pasteLists", "addShelfDeck"}));
-    head->addWidget(menuButton("printLists", tr("Print"), "print", {"printSheets", "printDeckCheck"}));
-    head->addWidget(menuButton("exportLists", tr("Export"), "export", {"exportRoster", "exportBreakdown"}));
+    head->addWidget(m_commands.button("printLists"));
+    head->addWidget(m_commands.button("exportLists"));
 
-    auto* filled = new QWidget;
-    auto* columns = new QHBoxLayout(filled);
-    columns->setContentsMargins({});
-    columns->setSpacing(14);
-    m_inspector->setFixedWidth(330);
-    columns->addWidget(m_roster, 1);
-    columns->addWidget(m_inspector);
-    m_lists->addWidget(makeEmptyState("import", tr("No lists yet"),
-                                      tr("Drop files or a folder here: text lists, deck codes or the players' PDF "
-                                         "sheets. A list that names no player takes the name of its file."),
-                                      {buttonFor("addFolder", true), buttonFor("addFiles"), buttonFor("pasteLists")}));
-    m_lists->addWidget(filled);
+    m_standings = new StandingsView(m_commands);
+    auto* cut = new QScrollArea;
+    cut->setWidgetResizable(true);
+    cut->setWidget(m_bracket);
+    m_tabs->setObjectName("eventTabs");
+    m_tabs->addTab(m_players, {});
+    m_tabs->addTab(m_round, tr("Rounds"));
+    m_tabs->addTab(m_standings, tr("Standings"));
+    m_tabs->addTab(cut, tr("Top cut"));
 
     auto* view = new QWidget;
     auto* layout = new QVBoxLayout(view);
     layout->setContentsMargins({});
-    layout->setSpacing(12);
+    layout->setSpacing(8);
     layout->addLayout(head);
-    layout->addWidget(m_lists, 1);
+    layout->addWidget(m_nextStep);
+    layout->addWidget(m_tabs, 1);
     return view;
 }
 
 QVariantMap TournamentPage::saveState() const
 {
-    return {{"event", m_events->currentData()}, {"tab", m_inspector->currentIndex()}};
+    return {{"event", m_events->currentData()},
+            {"tab", m_players->inspector().currentIndex()},
+            {"view", m_tabs->currentIndex()}};
 }
 
 void TournamentPage::restoreState(const QVariantMap& state)
 {
     m_desk->open(state.value("event").toLongLong());
-    m_inspector->setCurrentIndex(state.value("tab").toInt());
+    m_players->inspector().setCurrentIndex(state.value("tab").toInt());
+    if (const int view = state.value("view").toInt(); m_tabs->isTabEnabled(view))
+        m_tabs->setCurrentIndex(view);
 }
 
 void TournamentPage::showEvent(QShowEvent* /*event*/)
 {
     m_desk->reload();
+    m_commands.review();
 }
 
 void TournamentPage::dragEnterEvent(QDragEnterEvent* event)
@@ -227,61 +197,70 @@ void TournamentPage::dropEvent(QDropEvent* event)
 void TournamentPage::refresh()
 {
     const Tournament* current = m_desk->current();
+    const events::Competition& competition = m_desk->competition();
+    const bool hasRounds = !competition.rounds.isEmpty();
     m_events->clear();
     for (const Tournament& each : m_desk->tournaments()) {
         const bool isNamesake = std::ranges::count(m_desk->tournaments(), each.name, &Tournament::name) > 1;
         m_events->addItem(isNamesake ? each.name + " · " + stationery::longDate(each.date) : each.name, each.id);
     }
     if (current) {
+        const QString particulars = stationery::longDate(current->date) + " · " + nameOf(current->format) +
+                                    (hasRounds ? " · " + structureOf(competition) : QString());
         m_events->setCurrentIndex(m_events->findData(current->id));
-        m_particulars->setText(stationery::longDate(current->date) + " · " + nameOf(current->format));
-        m_particulars->setToolTip(summaryOf(current->format));
+        m_particulars->setText(particulars);
+        m_particulars->setToolTip(particulars + '\n' + summaryOf(current->format));
     }
     m_views->setCurrentIndex(current ? 1 : 0);
-    m_lists->setCurrentIndex(m_desk->roster().isEmpty() ? 0 : 1);
-    m_inspector->showBreakdown(m_desk->roster());
-    m_roster->setRoster(m_desk->roster());
+    m_nextStep->refresh();
+
+    const bool hadFinished = std::exchange(m_isFinished, stageOf(competition) == events::Stage::Finished);
+    {
+        const QSignalBlocker quiet(m_tabs);
+        const int tab = !hasRounds                                                       ? PlayersTab
+                        : m_isFinished && !hadFinished                                   ? StandingsTab
+                        : m_tabs->currentIndex() == CutTab && !competition.hasCutBegun() ? RoundsTab
+                                                                                         : m_tabs->currentIndex();
+        m_tabs->setTabText(PlayersTab, fill(tr("Players (%1)"), competition.players.size()));
+        m_tabs->setTabEnabled(RoundsTab, hasRounds);
+        m_tabs->setTabEnabled(StandingsTab, hasRounds);
+        m_tabs->setTabEnabled(CutTab, competition.hasCutBegun());
+        m_tabs->setTabVisible(CutTab, competition.structure.cutSize > 0);
+        m_tabs->setCurrentIndex(tab);
+    }
+    refreshTab();
 }
 
-void TournamentPage::enableCommands()
+void TournamentPage::refreshTab()
 {
-    const Roster& roster = m_desk->roster();
-    const QMap<Need, bool> isMet{
-        {Need::Nothing, true},
-        {Need::Event, m_desk->current() != nullptr},
-        {Need::EventAndDecks, m_desk->current() && !m_workspace.decks().isEmpty()},
-        {Need::Lists, !roster.isEmpty()},
-        {Need::ReadableLists, std::ranges::count(roster, Verdict::Unreadable, &RosterEntry::verdict) < roster.size()},
-        {Need::Selection, !m_roster->selectedLists().isEmpty()}};
-    for (const auto& [need, action] : std::as_const(m_needs))
-        action->setEnabled(isMet[need]);
-    for (QPushButton* button : findChildren<QPushButton*>()) {
-        if (button->menu())
-            button->setEnabled(std::ranges::any_of(button->menu()->actions(), &QAction::isEnabled));
-    }
+    const int tab = m_tabs->currentIndex();
+    // The round is cheap to follow; the other tabs wait until they are in sight.
+    m_round->refresh();
+    if (tab == PlayersTab)
+        m_players->refresh();
+    else if (tab == StandingsTab)
+        m_standings->showCompetition(m_desk->competition());
+    else if (tab == CutTab)
+        m_bracket->showCompetition(m_desk->competition());
+
+    const QString printed = tab == PlayersTab ? "printSheets" : tab == RoundsTab ? "printByName" : "printStandings";
+    for (QAction* action : m_commands.named({"printSheets", "printByName", "printStandings"}))
+        action->setShortcut(action->objectName() == printed ? QKeySequence(QKeySequence::Print) : QKeySequence());
+    m_commands.review();
+}
+
+void TournamentPage::showRound(int round, int table)
+{
+    if (round > m_desk->competition().roundCount())
+        return;
+    m_tabs->setCurrentIndex(RoundsTab);
+    m_round->showRound(round, table);
 }
 
 void TournamentPage::editEvent(const Tournament& tournament)
 {
     if (const auto edited = askTournament(this, m_workspace, tournament))
         m_desk->save(*edited);
-}
-
-void TournamentPage::showDocument(const QString& title,
-                                  Document (*make)(const Tournament&, const Roster&, Paper, Progress&))
-{
-    showDocumentDialog(this, m_workspace, title,
-                       [make, tournament = *m_desk->current(), roster = m_desk->roster()](
-                           Paper paper, Progress& progress) { return make(tournament, roster, paper, progress); });
-}
-
-void TournamentPage::saveCsv(const QString& title, const QList<QStringList>& rows)
-{
-    const QString path =
-        askSaveFile(this, title, fill("%1 - %2.csv", title, m_desk->current()->name), tr("CSV files") + " (*.csv)");
-    if (!path.isEmpty() && m_workspace.check(refuseLibraryFile(path, m_workspace.library().path())) &&
-        m_workspace.check(writeFile(path, csvBytes(rows))))
-        m_workspace.notify(fill(tr("Saved “%1”."), QFileInfo(path).fileName()));
 }
 
 } // namespace everzone

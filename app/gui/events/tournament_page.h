@@ -1,32 +1,37 @@
 #pragma once
 
+#include "app/gui/events/event_commands.h"
 #include "app/gui/workspace/page.h"
 #include "app/render/documents/event_documents.h"
 
 class QComboBox;
 class QLabel;
-class QPushButton;
 class QStackedWidget;
+class QTabWidget;
 
 namespace everzone {
 
+class BracketView;
 class EventDesk;
-class EventInspector;
-class RosterView;
+class NextStepBar;
+class PlayersView;
+class RoundView;
+class StandingsView;
 class Workspace;
 
-/// The organiser's desk: events, their registered lists with verdicts, and what to print. It takes dropped files,
-/// folders and text.
+/// The organiser's desk: an event from its players' lists to the final standings. It takes dropped files, folders and
+/// text.
 class TournamentPage : public Page {
     Q_OBJECT
 
 public:
     explicit TournamentPage(Workspace& workspace);
+    ~TournamentPage() override;
 
     QVariantMap saveState() const override;
     void restoreState(const QVariantMap& state) override;
     void arrive(const Destination& /*destination*/) override {}
-    QList<QAction*> menuActions() const override { return m_menu; }
+    QList<QAction*> menuActions() const override;
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -34,36 +39,28 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// What must be there for an action to make sense.
-    enum class Need { Nothing, Event, EventAndDecks, Lists, ReadableLists, Selection };
+    enum Tab { PlayersTab, RoundsTab, StandingsTab, CutTab };
 
-    void addCommand(Need need, const QString& name, const QString& text, const QString& iconName,
-                    const QKeySequence& shortcut, const std::function<void()>& triggered);
     void addEventCommands();
-    void addListCommands();
-    void addOutputCommands();
-    QAction* command(const QString& name) const;
-    QPushButton* buttonFor(const QString& name, bool isPrimary = false) const;
-    QPushButton* menuButton(const QString& name, const QString& text, const QString& iconName,
-                            const QStringList& commands);
     QWidget* makeEventView();
-
     void refresh();
-    void enableCommands();
+    void refreshTab();
+    void showRound(int round, int table = 0);
     void editEvent(const Tournament& tournament);
-    void showDocument(const QString& title, Document (*make)(const Tournament&, const Roster&, Paper, Progress&));
-    void saveCsv(const QString& title, const QList<QStringList>& rows);
 
     Workspace& m_workspace;
     EventDesk* m_desk;
+    EventCommands m_commands;
     QComboBox* m_events;
     QLabel* m_particulars;
-    RosterView* m_roster;
-    EventInspector* m_inspector;
     QStackedWidget* m_views;
-    QStackedWidget* m_lists;
-    QList<QAction*> m_menu;
-    QList<std::pair<Need, QAction*>> m_needs;
+    QTabWidget* m_tabs;
+    PlayersView* m_players;
+    RoundView* m_round;
+    NextStepBar* m_nextStep;
+    BracketView* m_bracket;
+    StandingsView* m_standings = nullptr;
+    bool m_isFinished = false;
 };
 
 } // namespace everzone
