@@ -2,7 +2,6 @@
 
 #include "core/lab/search/themes.h"
 
-#include <QDebug>
 
 #include <bit>
 #include <cmath>
@@ -18,18 +17,18 @@ constexpr qint64 largestSurvey = 100'000;
 /// A longer round learns no more slowly, so that a search with a huge budget has something to show when stopped.
 constexpr qint64 longestLesson = 100'000;
 /// A recipe with fewer matches than this in its first round learns nothing from them.
-const qint64 fewestPerRecipe = knob("FEW", 1000);
+constexpr qint64 fewestPerRecipe = 1000;
 /// Decks more alike than this are one idea, and only the better goes on.
-const double sameIdea = knob("SAME", 0.8);
+constexpr double sameIdea = 0.8;
 /// One match in so many is for racing, and the rest for learning.
-const qint64 matchesPerRaced = knob("RACED", 5);
+constexpr qint64 matchesPerRaced = 5;
 /// A stopped search picks its best from a race of at most this many matches.
 constexpr qint64 largestHurriedRace = 8000;
 
 /// The margin counts too: against a much weaker or stronger opponent, wins alone hardly tell two decks apart.
 double rewardOf(Ending ending)
 {
-    static const double marginsInALead = knob("MARG", 200);
+    constexpr double marginsInALead = 200;
     return ending.lead + ending.margin / marginsInALead;
 }
 
@@ -119,14 +118,6 @@ void Breeding::rank(std::vector<Strain>& strains, qint64 matches)
     for (std::size_t index = 0; index < strains.size(); ++index)
         strains[index].showing = showings[index];
     std::ranges::stable_sort(strains, std::greater(), [](const Strain& strain) { return strain.showing.merit(); });
-    if (qEnvironmentVariableIsSet("TRACE")) {
-        QString line;
-        for (const Strain& strain : strains)
-            line += QString(" %1:%2")
-                        .arg(int(strain.recipe.pool().race))
-                        .arg(strain.showing.score.estimate().value * 100, 0, 'f', 1);
-        qInfo().noquote() << m_arena.played() << line;
-    }
 }
 
 std::vector<Recipe> Breeding::survey(qint64 matches)
@@ -148,8 +139,6 @@ std::vector<Recipe> Breeding::survey(qint64 matches)
                 m_onStep(recipe.likeliest());
         }
         themes.push_back(measuredThemes(all, race));
-        if (qEnvironmentVariableIsSet("TRACE"))
-            qInfo() << "pairs" << themes.back().size();
         std::ranges::move(printedThemes(race, m_arena.pool()), std::back_inserter(themes.back()));
     }
     // Race by race in turn, as a small budget takes only the first.
@@ -181,11 +170,9 @@ std::vector<Strain> Breeding::narrow(std::vector<Recipe> recipes, std::size_t ke
         keepDistinct(strains, keep << (rounds - 2));
         recipes.clear();
         std::ranges::transform(strains, std::back_inserter(recipes), &Strain::recipe);
-        for (Recipe& recipe : recipes)
-            recipe.loosen(knob("RSPREAD", 100));
         // The places of those that had come to the same idea go to new tries.
         engine::Random random = m_arena.randomFor(m_arena.takeNumbers(1));
-        while (recipes.size() < (keep << (rounds - 2)) && knob("KICK", 1))
+        while (recipes.size() < (keep << (rounds - 2)))
             recipes.push_back(strains[recipes.size() % strains.size()].recipe.shaken(random));
     }
 

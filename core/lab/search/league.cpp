@@ -5,10 +5,10 @@
 namespace everzone::lab {
 namespace {
 
-const std::size_t mostMembers = knob("MEM", 40);
+constexpr std::size_t mostMembers = 40;
 constexpr double smallestShare = 0.005;
 /// A deck leaves the mix if no known deck then gains more than this, which is less than the pairings can measure.
-const double harmlessGain = knob("HARM", 0.008);
+constexpr double harmlessGain = 0.008;
 
 double payoffOf(const Score& score)
 {

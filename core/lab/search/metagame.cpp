@@ -3,18 +3,16 @@
 #include "core/lab/search/league.h"
 #include "core/lab/search/metagame_decks.h"
 
-#include <QDebug>
-
 namespace everzone::lab {
 namespace {
 
 /// The budget is spent in this many stages: quick replies bred from the decks known, then a thorough one from scratch.
-const int stages = knob("STAGES", 3);
+constexpr int stages = 3;
 /// Shares of the budget, in ten-thousandths.
 constexpr qint64 openingShare = 600;
 constexpr qint64 thoroughShare = 800;
-const qint64 quickShare = knob("QUICK", 60); ///< For each race.
-const qint64 pairingShare = knob("PAIR", 3);
+constexpr qint64 quickShare = 60; ///< For each race.
+constexpr qint64 pairingShare = 3;
 constexpr qint64 finalPairingShare = 8;
 constexpr qint64 curvePointShare = 4;
 constexpr qint64 replyShare = 40;
@@ -28,6 +26,7 @@ constexpr qint64 hurriedReplyMatches = 4000;
 constexpr double harmlessScore = 0.52;
 constexpr int harmlessRepliesInARow = 4;
 constexpr double sameParent = 0.7;
+constexpr double parentSpread = 2.5;
 
 class DoubleOracle {
 public:
@@ -109,7 +108,7 @@ private:
             if (&strain.recipe.pool() != &race || chosen.size() == most || std::ranges::any_of(chosen, isAlike))
                 continue;
             chosen.push_back(&strain);
-            recipes.emplace_back(strain.recipe).loosen(knob("PSPREAD", 2.5));
+            recipes.emplace_back(strain.recipe).loosen(parentSpread);
         }
         return recipes;
     }
@@ -171,17 +170,6 @@ private:
         const Build& best = builds[std::ranges::max_element(showings, {}, &Showing::merit) - showings.begin()];
         m_finding = {m_league.shares(), best, scoreOf(best, mix, matches)};
         m_watch.add({m_arena.played(), m_finding.score.value});
-        if (qEnvironmentVariableIsSet("MTRACE")) {
-            QString line;
-            for (const auto& share : m_finding.shares)
-                line += QString(" r%1#%2:%3")
-                            .arg(int(share.member.strain.recipe.pool().race))
-                            .arg(share.member.id)
-                            .arg(qRound(share.share * 100));
-            for (const auto& showing : showings)
-                line += QString(" |%1").arg(qRound(showing.score.estimate().value * 100));
-            qInfo().noquote() << m_arena.played() << m_finding.score.value << line;
-        }
         for (const Strain& reply : replies)
             m_league.add(reply);
     }

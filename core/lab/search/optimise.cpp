@@ -14,7 +14,7 @@ struct Optimise {
 
 /// Shares of the budget, in hundredths. Narrowing the recipes down has the rest.
 constexpr qint64 curveShare = 3;
-const qint64 surveyShare = knob("SURV", 10);
+constexpr qint64 surveyShare = 10;
 constexpr qint64 finalRaceShare = 3;
 constexpr qint64 measureShare = 6;
 
@@ -49,14 +49,14 @@ public:
         std::vector<Recipe> recipes = breeding.survey(share(surveyShare));
         if (!start.empty() && m_arena.pool().races().size() == 1) {
             Recipe nearStart = recipes.front();
-            nearStart.loosen(1.5);
+            nearStart.loosen(Recipe::openSpread);
             nearStart.favour(start, startWeight);
             recipes.insert(recipes.begin() + 1, nearStart);
         }
         const qint64 rest = share(100 - curveShare - surveyShare - finalRaceShare - measureShare);
         Build found = breeding.narrow(std::move(recipes), 1, rest).front().build;
         if (mayStay && found != start &&
-            m_arena.compare(found, start, m_mix, lastStep(finalRaceShare) / 2).gain().value <= 0)
+            m_arena.compare(found, start, m_mix, lastStep(finalRaceShare) / 2).gain().low <= 0)
             return start;
         return found;
     }

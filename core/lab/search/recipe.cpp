@@ -3,12 +3,6 @@
 #include <cmath>
 
 namespace everzone::lab {
-
-double knob(const char* name, double usual)
-{
-    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariable(name).toDouble() : usual;
-}
-
 namespace {
 
 constexpr int usualPortion = 4;
@@ -16,11 +10,11 @@ constexpr int usualPortion = 4;
 constexpr int mostPortions = 7;
 /// Over the root of the number of draws, what one adds to a weight for one standard deviation of advantage. Luck then
 /// moves a weight about as far in a short round as in a long one.
-const double learningRate = knob("ETA", 0.35);
+constexpr double learningRate = 0.35;
 /// The advantage, in standard deviations, that keeps a weight of 1 from fading.
-const double fadingRate = knob("RHO", 0.006);
+constexpr double fadingRate = 0.006;
 /// A portion that was drawn, or left out, less often than this share of the time learns more warily.
-const double rareShare = knob("LAM", 0.03);
+constexpr double rareShare = 0.03;
 
 constexpr int noiseSteps = 1024;
 
@@ -141,11 +135,10 @@ void Recipe::loosen(double spread)
 
 Recipe Recipe::shaken(engine::Random& random) const
 {
-    static const double shakenSpread = knob("SSPREAD", 1.5);
-    static const int oneCardIn = knob("ONEIN", 3);
-    static const double shunned = -knob("SHUN", 5);
+    constexpr int oneCardIn = 3;
+    constexpr double shunned = -5;
     Recipe recipe = *this;
-    recipe.loosen(shakenSpread);
+    recipe.loosen(openSpread);
     Build cards = likeliest();
     cards.erase(std::unique(cards.begin(), cards.end()), cards.end());
     for (const engine::CardId card : cards) {

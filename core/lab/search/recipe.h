@@ -18,6 +18,9 @@ public:
         double advantage = 0; ///< How it did beside the other draws, in standard deviations.
     };
 
+    /// A spread of weights that keeps out the worst cards and leaves the rest open.
+    static constexpr double openSpread = 1.5;
+
     /// With all weights even, and portions of up to four copies where the copy limit is a usual one.
     explicit Recipe(const RacePool& pool);
 
@@ -52,7 +55,5 @@ private:
     std::vector<Portion> m_portions;     ///< Section by section.
     std::array<std::size_t, 3> m_ends{}; ///< Of each section's portions.
 };
-
-double knob(const char* name, double usual);
 
 } // namespace everzone::lab

@@ -161,10 +161,9 @@ std::vector<Theme> measuredThemes(std::span<const Recipe::Draw> draws, const Rac
 
 Recipe themed(Recipe recipe, const Theme& theme)
 {
-    static const double surveySpread = knob("TSPREAD", 1.5);
     constexpr double coreWeight = 6;
-    static const double partnerWeight = knob("PART", 3);
-    recipe.loosen(surveySpread);
+    constexpr double partnerWeight = 3;
+    recipe.loosen(Recipe::openSpread);
     // Partners that fit in a deck all together are as good as a core.
     const bool isSmall = theme.partners.size() <= mostCoreCards;
     for (const engine::CardId card : theme.partners) {
