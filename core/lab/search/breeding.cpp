@@ -2,7 +2,6 @@
 
 #include "core/lab/search/themes.h"
 
-
 #include <bit>
 #include <cmath>
 
@@ -138,6 +137,8 @@ std::vector<Recipe> Breeding::survey(qint64 matches)
             if (m_onStep && recipes.size() == 1)
                 m_onStep(recipe.likeliest());
         }
+        // Three of one location showed best what it does, and with which cards. From here on they can differ.
+        recipe = recipe.finer(SwapOptions::Group::Location).finer(SwapOptions::Group::Location);
         themes.push_back(measuredThemes(all, race));
         std::ranges::move(printedThemes(race, m_arena.pool()), std::back_inserter(themes.back()));
     }
@@ -177,7 +178,8 @@ std::vector<Strain> Breeding::narrow(std::vector<Recipe> recipes, std::size_t ke
     }
 
     std::vector<Strain> strains = strainsOf(recipes);
-    std::ranges::transform(recipes, recipes.begin(), &Recipe::finer);
+    std::ranges::transform(recipes, recipes.begin(),
+                           [](const Recipe& recipe) { return recipe.finer(SwapOptions::Group::Army); });
     breed(recipes, matches - matches / matchesPerRaced);
     // The coarse deck stays in the race: halves are harder to judge, and may only have added noise.
     for (std::size_t index = 0; index < recipes.size(); ++index) {

@@ -6,6 +6,7 @@ namespace everzone::lab {
 namespace {
 
 constexpr std::size_t mostMembers = 40;
+constexpr qint64 hurriedPairing = 200;
 constexpr double smallestShare = 0.005;
 /// A deck leaves the mix if no known deck then gains more than this, which is less than the pairings can measure.
 constexpr double harmlessGain = 0.008;
@@ -54,6 +55,7 @@ void League::play(const Member& one, const Member& other, qint64 matches)
     const Member& lower = one.id < other.id ? one : other;
     const Member& higher = one.id < other.id ? other : one;
     Score& score = m_scores[{lower.id, higher.id}];
+    matches = m_arena.isStopped() ? std::min(matches, hurriedPairing) : matches;
     if (const qint64 missing = matches - score.count(); missing > 0)
         score += m_arena.race({lower.strain.build}, {{higher.strain.build}, {1}}, missing).front().score;
 }

@@ -35,9 +35,8 @@ const std::array<float, noiseSteps>& noiseQuantiles()
 Recipe::Recipe(const RacePool& pool) : m_pool(&pool)
 {
     for (std::size_t group = 0; group < pool.sections.size(); ++group) {
-        const bool isArmy = group == static_cast<std::size_t>(SwapOptions::Group::Army);
         for (const PoolSection::Offer& offer : pool.sections[group].offers) {
-            const int size = isArmy ? std::max(usualPortion, (offer.copies + mostPortions - 1) / mostPortions) : 1;
+            const int size = std::max(usualPortion, (offer.copies + mostPortions - 1) / mostPortions);
             for (int left = offer.copies; left > 0; left -= size)
                 m_portions.push_back({offer.card, std::min(size, left)});
         }
@@ -148,7 +147,7 @@ Recipe Recipe::shaken(engine::Random& random) const
     return recipe;
 }
 
-Recipe Recipe::finer() const
+Recipe Recipe::finer(SwapOptions::Group split) const
 {
     Recipe finer = *this;
     finer.m_portions.clear();
@@ -156,7 +155,8 @@ Recipe Recipe::finer() const
     for (std::size_t group = 0; group < m_ends.size(); ++group) {
         for (; at < m_ends[group]; ++at) {
             const Portion& whole = m_portions[at];
-            for (const int copies : {whole.copies - whole.copies / 2, whole.copies / 2}) {
+            const int half = group == static_cast<std::size_t>(split) ? whole.copies / 2 : 0;
+            for (const int copies : {whole.copies - half, half}) {
                 if (copies > 0)
                     finer.m_portions.push_back({whole.card, copies, whole.weight});
             }

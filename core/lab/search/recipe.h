@@ -38,8 +38,8 @@ public:
     void loosen(double spread);
     /// A loosened copy that shuns some cards of its likeliest deck, to look for another way than theirs.
     Recipe shaken(engine::Random& random) const;
-    /// With each portion in two halves, to settle the counts.
-    Recipe finer() const;
+    /// With each portion of that section in two halves, to settle the counts.
+    Recipe finer(SwapOptions::Group split) const;
 
 private:
     struct Portion {

@@ -25,7 +25,9 @@ class MetagameTest : public QObject {
         std::vector<Card> cards;
         const std::array<QByteArray, 3> ids{"numan", "slurr", "uthron"};
         for (std::size_t race = 0; race < ids.size(); ++race) {
-            const QByteArray ability = "{'when': 'always', 'do': 'modify', 'attack': 3, 'range': 3, 'per': {'who': 'enemy', 'race': '" + ids[(race + 1) % 3] + "'}}";
+            const QByteArray ability =
+                "{'when': 'always', 'do': 'modify', 'attack': 3, 'range': 3, 'per': {'who': 'enemy', 'race': '" +
+                ids[(race + 1) % 3] + "'}}";
             cards.push_back(searchUnit(ids[race] + ", the Leader", {2, 3, 1, 1}, allRaces[race], ability));
             cards.back().code = ids[race];
             cards.back().kind = Kind::Leader;
@@ -50,14 +52,15 @@ private slots:
         compareShares(equilibriumOf({{0}}), {1});
         compareShares(equilibriumOf({{0, -0.01}, {0.01, 0}}), {0, 1});
         // In a circle of three, each share goes by the margin between the other two. The fourth loses to the mix.
-        compareShares(equilibriumOf({{0, 0.1, -0.2, 0.1}, {-0.1, 0, 0.3, -0.2}, {0.2, -0.3, 0, 0.1}, {-0.1, 0.2, -0.1, 0}}),
-                      {1 / 2.0, 1 / 3.0, 1 / 6.0, 0});
+        compareShares(
+            equilibriumOf({{0, 0.1, -0.2, 0.1}, {-0.1, 0, 0.3, -0.1}, {0.2, -0.3, 0, 0.1}, {-0.1, 0.1, -0.1, 0}}),
+            {1 / 2.0, 1 / 3.0, 1 / 6.0, 0});
     }
 
     void findsAPlantedCircle()
     {
         const Catalogue catalogue = circleOfRaces();
-        const auto metagame = metagameOf(catalogue, {.matches = 120'000});
+        const auto metagame = metagameOf(catalogue, {.matches = 60'000});
         VERIFY_OK(metagame);
         QMap<Race, double> shares;
         QSet<QString> names;
@@ -81,7 +84,7 @@ private slots:
         QVERIFY(metagame->staples.contains("BOOST"));
         QVERIFY(metagame->unplayed.contains("CHIEF"));
         QVERIFY(!metagame->unplayed.contains("LAND") && !metagame->staples.contains("LAND"));
-        QVERIFY(metagame->matchesPlayed <= 120'000);
+        QVERIFY(metagame->matchesPlayed <= 60'000);
     }
 
     void keepsToTheChosenCards()
@@ -104,7 +107,8 @@ private slots:
 
     void oneSeedGivesOneResultOnAnyThreads()
     {
-        QVERIFY(*metagameOf(starterCards(), {.matches = 15'000, .threads = 1}) == *metagameOf(starterCards(), {.matches = 15'000, .threads = 3}));
+        QVERIFY(*metagameOf(starterCards(), {.matches = 15'000, .threads = 1}) ==
+                *metagameOf(starterCards(), {.matches = 15'000, .threads = 3}));
     }
 
     void theSmallestBudgetAndAnEarlyStopStillGiveDecks()
@@ -112,7 +116,8 @@ private slots:
         Progress progress;
         SearchWatch watch;
         watch.stop();
-        const Metagame stopped = *findMetagame(std::nullopt, starterCards(), {.matches = 900'000'000}, {}, progress, watch);
+        const Metagame stopped =
+            *findMetagame(std::nullopt, starterCards(), {.matches = 900'000'000}, {}, progress, watch);
         QVERIFY(stopped.stopped);
         QVERIFY(stopped.matchesPlayed < 60'000);
         for (const Metagame& metagame : {stopped, *metagameOf(starterCards(), {.matches = 1})}) {

@@ -28,7 +28,9 @@ std::vector<Card> fillerUnits(const QString& prefix, int count, Race race)
 Catalogue searchCatalogue(std::initializer_list<std::vector<Card>> more)
 {
     std::vector<Card> cards = plainCards();
-    std::erase_if(cards, [](const Card& card) { return QStringList{"HERO", "TWIN", "DIVER", "ACE"}.contains(card.code); });
+    std::erase_if(cards, [](const Card& card) {
+        return QStringList{"HERO", "TWIN", "DIVER", "ACE"}.contains(card.code);
+    });
     for (const std::vector<Card>& some : more)
         cards.insert(cards.end(), some.begin(), some.end());
     return Catalogue(cards);

@@ -5,7 +5,8 @@
 namespace everzone::test {
 
 /// A unit that fights anywhere, with values as in plainCards() and abilities as abilitiesOf() takes them.
-Card searchUnit(const QString& code, std::array<int, 4> values, Race race = Race::Numan, const QByteArray& abilities = {});
+Card searchUnit(const QString& code, std::array<int, 4> values, Race race = Race::Numan,
+                const QByteArray& abilities = {});
 
 /// So many units PREFIX01, PREFIX02… that all play like GRUNT.
 std::vector<Card> fillerUnits(const QString& prefix, int count, Race race = Race::Numan);
