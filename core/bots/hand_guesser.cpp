@@ -12,7 +12,7 @@ bool isLeader(const Card& card)
     return card.role == engine::Role::Leader;
 }
 
-std::vector<Card> poolFor(const engine::View& view, int seat)
+std::vector<Card> poolFor(const engine::View& view, int seat, int weightOfShown)
 {
     const std::vector<Card>& ownDeck = view.ownDeckList();
     std::vector<Card> pool;
@@ -26,8 +26,7 @@ std::vector<Card> poolFor(const engine::View& view, int seat)
     // The viewer's own list is a good guide to a deck that has shown the same cards, and a poor one to any other.
     const bool alike = 2 * shared >= pool.size();
     const std::vector<Card> shown = pool;
-    constexpr int extraWeightOfShown = 7;
-    for (int copy = 0; !alike && copy < extraWeightOfShown; ++copy)
+    for (int copy = 1; !alike && copy < weightOfShown; ++copy)
         pool.insert(pool.end(), shown.begin(), shown.end());
     std::ranges::remove_copy_if(ownDeck, std::back_inserter(pool), isLeader);
     if (pool.empty())
@@ -61,12 +60,12 @@ int appealOf(const Card& card, const engine::Location& location)
 
 } // namespace
 
-HandGuesser::HandGuesser(const engine::View& view, int seat)
+HandGuesser::HandGuesser(const engine::View& view, int seat, int weightOfShown)
     : m_seat(seat),
       m_step(view.step()),
       m_location(view.location()),
       m_hasFought(view.turn() > 1 || (view.turn() == 1 && view.step() > engine::Step::Activation)),
-      m_pool(poolFor(view, seat)),
+      m_pool(poolFor(view, seat, weightOfShown)),
       m_hiddenLeader(hiddenLeaderOf(view, seat)),
       m_glimpsed(view.glimpsed(seat)),
       m_bot(m_pool)

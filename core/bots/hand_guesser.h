@@ -14,7 +14,8 @@ inline constexpr engine::CardId noId = std::numeric_limits<engine::CardId>::max(
 /// Guesses another seat's hidden cards from those that it has shown, filled out with the viewer's own deck list.
 class HandGuesser {
 public:
-    HandGuesser(const engine::View& view, int seat);
+    /// Where the seat's deck seems unlike the viewer's, each card shown counts as `weightOfShown` of the viewer's.
+    HandGuesser(const engine::View& view, int seat, int weightOfShown = 8);
 
     int seat() const { return m_seat; }
     /// Plays the seat in a guess.

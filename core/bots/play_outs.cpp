@@ -11,6 +11,10 @@ namespace {
 
 /// As many as six legal decks bring. A longer match is judged by who leads after these.
 constexpr int mostLaterBattles = 20;
+/// A few hands say less about a whole deck than about the next hand. This and the next figure were chosen by setting
+/// the chances against the outcomes of matches between the starter decks.
+constexpr int weightOfShownInADeck = 3;
+constexpr int resourceSpread = 2;
 
 /// Each terrain as often as the cards that the seat knows suit it, since players bring locations for their cards.
 std::vector<engine::TerrainBits> likelyTerrains(const engine::View& view)
@@ -78,7 +82,7 @@ ImaginedMatch::ImaginedMatch(const engine::View& view, std::span<const engine::L
 {
     for (int seat = 0; seat < view.seatCount(); ++seat) {
         if (seat != m_seat && view.commandPoints(view.sideOf(seat)) > 0 && view.counts(seat) != engine::Counts())
-            m_guessers.emplace_back(view, seat);
+            m_guessers.emplace_back(view, seat, weightOfShownInADeck);
     }
     for (HandGuesser& guesser : m_guessers)
         m_bots[guesser.seat()] = &guesser.bot();
@@ -91,6 +95,8 @@ engine::State ImaginedMatch::guessAgain(engine::Random& random)
     for (engine::Location& location : m_later) {
         location = m_fought[random.below(static_cast<int>(m_fought.size()))];
         location.id = noId;
+        location.resources = std::clamp(location.resources + random.below(2 * resourceSpread + 1) - resourceSpread, 0,
+                                        engine::maxResources);
         location.terrain = m_terrains[random.below(static_cast<int>(m_terrains.size()))];
     }
     m_guess.setLaterBattles(m_later);

@@ -91,12 +91,13 @@ void measureReviews(const QStringList& arguments)
 void measureCalibration(const QStringList& arguments)
 {
     constexpr int bands = 5;
+    constexpr int firstUnusedSeed = 1800; // The guesses were tuned on those before.
     const Change starter = *starterContents();
     const Catalogue catalogue = catalogueOf(starter);
     std::array<lab::Score, bands> outcomes;
     std::array<double, bands> foretold{};
     const qsizetype decks = starter.decks.size();
-    for (int number = 0; number < arguments.value(0, "1800").toInt(); ++number) {
+    for (int number = firstUnusedSeed; number < firstUnusedSeed + arguments.value(0, "3600").toInt(); ++number) {
         Match match =
             *newMatch({{*starter.decks[number % decks].after}, {*starter.decks[number / decks % decks].after}},
                       catalogue, {}, number);
