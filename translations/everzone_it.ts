@@ -2284,6 +2284,26 @@
         <source>much the same</source>
         <translation>quasi uguale</translation>
     </message>
+    <message>
+        <source>%1 (before you)</source>
+        <translation>%1 (prima di te)</translation>
+    </message>
+    <message>
+        <source>You could destroy no army.</source>
+        <translation>Non puoi distruggere nessuna armata.</translation>
+    </message>
+    <message>
+        <source>You could destroy: %1.</source>
+        <translation>Puoi distruggere: %1.</translation>
+    </message>
+    <message>
+        <source>No army could destroy yours.</source>
+        <translation>Nessuna armata può distruggere la tua.</translation>
+    </message>
+    <message>
+        <source>Could destroy your army: %1.</source>
+        <translation>Chi può distruggere la tua armata: %1.</translation>
+    </message>
 </context>
 <context>
     <name>DeckArgument</name>
@@ -8925,6 +8945,10 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     <message>
         <source>How it ended</source>
         <translation>Com&apos;è finita</translation>
+    </message>
+    <message>
+        <source>Command points</source>
+        <translation>Punti comando</translation>
     </message>
 </context>
 <context>

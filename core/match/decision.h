@@ -57,6 +57,7 @@ private:
     QString lesson() const;
     QString news() const;
     QStringList forecast() const;
+    QStringList forecastAmongMany(std::span<const engine::Army> armies) const;
     std::pair<QString, Prompt::Tone> remark() const;
     std::pair<QString, Prompt::Tone> activationRemark() const;
     QString targetRemark() const;

@@ -1,4 +1,5 @@
 // What a Decision says. Its picks and moves are in decision.cpp.
+#include "core/base/alternatives.h"
 #include "core/base/fill.h"
 #include "core/match/abilities/ability_question.h"
 #include "core/match/abilities/ability_scene.h"
@@ -42,8 +43,9 @@ QString Decision::news() const
 /// Only against someone who has an army to look at, or nothing that could make one.
 QStringList Decision::forecast() const
 {
-    QStringList lines;
-    for (const engine::Struck& strike : forecastOf(m_course.state(), pickedMove()).strikes) {
+    const Forecast coming = forecastOf(m_course.state(), pickedMove());
+    QStringList lines = coming.armies ? forecastAmongMany(*coming.armies) : QStringList();
+    for (const engine::Struck& strike : coming.strikes) {
         const int other = strike.seat == m_view.seat() ? strike.target : strike.seat;
         const bool mayYetActivate = m_view.step() == Step::Activation && m_view.reserves(other) > 0;
         if (mayYetActivate && !m_view.army(other).exists())
@@ -54,6 +56,31 @@ QStringList Decision::forecast() const
     if (!lines.isEmpty())
         lines.first() = fill(tr("Forecast from what is face up. %1"), lines.first());
     return lines;
+}
+
+/// Nobody can tell whom each will strike, so it says who could destroy whom.
+QStringList Decision::forecastAmongMany(std::span<const engine::Army> armies) const
+{
+    const engine::Army& own = armies[m_view.seat()];
+    QStringList prey;
+    QStringList threats;
+    bool anyArmy = false;
+    for (const int enemy : m_view.enemies()) {
+        const engine::Army& army = armies[enemy];
+        if (!army.exists())
+            continue;
+        anyArmy = true;
+        const QString name = playerName(m_course.match(), enemy);
+        if (own.attack >= army.defence)
+            prey << name;
+        if (army.attack >= own.defence)
+            threats << (army.range > own.range ? fill(tr("%1 (before you)"), name) : name);
+    }
+    if (!anyArmy || !own.exists())
+        return {};
+    return {prey.isEmpty() ? tr("You could destroy no army.") : fill(tr("You could destroy: %1."), joinedNames(prey)),
+            threats.isEmpty() ? tr("No army could destroy yours.")
+                              : fill(tr("Could destroy your army: %1."), joinedNames(threats))};
 }
 
 QString Decision::lesson() const

@@ -25,6 +25,8 @@ public:
             forecast.strikes.push_back(*strike);
     }
 
+    bool isBlind() const { return m_isBlind; }
+
     Forecast forecast;
 
 private:
@@ -60,6 +62,11 @@ Forecast forecastOf(const engine::State& state, const engine::Move& move)
         const bool isTheMove = seat == move.seat && future.step() == state.step();
         if (future.play(isTheMove ? move : next, &forecaster) != engine::Refusal::None)
             break;
+    }
+    if (future.step() == Step::Target && forecaster.forecast.strikes.empty() && !forecaster.isBlind()) {
+        auto& armies = forecaster.forecast.armies.emplace();
+        for (const int seat : future.inBattle())
+            armies[seat] = future.army(seat);
     }
     return std::move(forecaster.forecast);
 }

@@ -10,6 +10,8 @@ struct Forecast {
     std::optional<engine::State> afterMove; ///< For looking at the armies, not for playing on.
     /// Empty where a question, or an ability that moves cards, comes before the clash.
     std::vector<engine::Struck> strikes;
+    /// By seat, where the clash would begin with a choice of targets and so has no strikes to tell.
+    std::optional<std::array<engine::Army, engine::maxSeats>> armies;
 };
 
 Forecast forecastOf(const engine::State& state, const engine::Move& move);

@@ -118,7 +118,7 @@ void PlayPage::arrive(const Destination& destination)
     if (destination.place == Destination::Place::Goldfish)
         playGoldfish(destination.deckId);
     else if (destination.place == Destination::Place::Replay)
-        watch(destination);
+        review(readMatchFile(destination.matchFile));
     else if (destination.deckId != 0)
         setUpMatch(destination.deckId);
 }
@@ -157,16 +157,6 @@ void PlayPage::sumUp(const Match& match)
 {
     review(match);
     m_review->showSummary(true);
-}
-
-/// The lab's deck takes each seat in turn.
-void PlayPage::watch(const Destination& destination)
-{
-    const auto match = readMatchFile(destination.matchFile);
-    std::optional<int> seat;
-    if (const Deck* deck = m_workspace.deck(destination.deckId); deck && match)
-        seat = std::ranges::find(match->players, deck->name, &MatchPlayer::name) - match->players.begin();
-    review(match, 0, seat);
 }
 
 void PlayPage::playGoldfish(qint64 deckId)

@@ -32,7 +32,6 @@ private:
     void play(const Result<StoredMatch>& stored);
     void review(const Result<Match>& match, int stop = 0, std::optional<int> seat = std::nullopt);
     void sumUp(const Match& match);
-    void watch(const Destination& destination);
     void playGoldfish(qint64 deckId);
     void setUpMatch(qint64 deckId);
     void openStored(qint64 matchId);

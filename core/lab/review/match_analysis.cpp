@@ -161,7 +161,9 @@ Result<MatchAnalysis> analyseMatch(const Match& match, int seat, Progress& progr
 
 int seatToAnalyse(const Match& match)
 {
-    const auto rank = [](const MatchPlayer& player) { return std::pair(player.deck.empty(), player.bot.has_value()); };
+    const auto rank = [](const MatchPlayer& player) {
+        return std::tuple(player.deck.empty(), player.bot.has_value(), player.side);
+    };
     return static_cast<int>(std::ranges::min_element(match.players, {}, rank) - match.players.begin());
 }
 

@@ -40,7 +40,8 @@ struct AnalysisOptions {
 /// bounded whatever the match, and one match always gives one result. What a cancelled run gives means nothing.
 Result<MatchAnalysis> analyseMatch(const Match& match, int seat, Progress& progress, AnalysisOptions options = {});
 
-/// The seat that a review is most likely about: the first person's, else the first that has cards.
+/// The seat that a review is most likely about: a person's before a bot's, and then the first side's, which in
+/// a match of the lab is the deck under study.
 int seatToAnalyse(const Match& match);
 
 } // namespace everzone::lab

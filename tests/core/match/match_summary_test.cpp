@@ -119,6 +119,23 @@ private slots:
         QCOMPARE(scene.seats[0].fightersInDeck, 2);
     }
 
+    void amongSeveralEnemiesTheForecastSaysWhoCouldDestroyWhom()
+    {
+        using engine::Action;
+        constexpr auto bot = bots::BotKind::Standard;
+        Match match = smallMatch({{{Wall, Banner}}, {{Lancer}, bot}, {{Wall}, bot}, {{Scout}, bot}});
+        for (int seat = 0; seat < 4; ++seat)
+            addMove(match, Action::Keep);
+        for (const Action action : {Action::Deploy, Action::Activate}) {
+            for (int seat = 0; seat < 4; ++seat)
+                addMove(match, action, {1});
+        }
+        const QStringList lines = MatchSession::of(match)->prompt().lesson.split(u'\n');
+        QCOMPARE(lines,
+                 (QStringList{"Forecast from what is face up. You could destroy: Bea, " + match.players[3].name + '.',
+                              "Could destroy your army: Bea (before you)."}));
+    }
+
     void aHintGivesTheChancesWithItAndWithTheOwnPicks()
     {
         Match match = matchWithABlunder();

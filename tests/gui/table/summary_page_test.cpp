@@ -18,10 +18,9 @@ class SummaryPageTest : public QObject {
 
     static constexpr int patience = 60'000;
 
-    static void watch(TableDriver& table, const Match& match, qint64 deckId = 0)
+    static void watch(TableDriver& table, const Match& match)
     {
-        table.workspace().navigator().go(
-            {.place = Destination::Place::Replay, .deckId = deckId, .matchFile = *matchFileBytes(match)});
+        table.workspace().navigator().go({.place = Destination::Place::Replay, .matchFile = *matchFileBytes(match)});
     }
 
 private slots:
@@ -81,6 +80,16 @@ private slots:
         QVERIFY(table.shows("table") && !table.shows("battleLines"));
     }
 
+    void manySidesShareAColumn()
+    {
+        TableDriver table(Seed::Empty);
+        watch(table, smallMatch(std::vector<SmallSeat>(5, {{Wall}})));
+        table.click("matchSummary");
+        const QTreeWidgetItem* line = find<QTreeWidget>(table.window(), "battleLines")->topLevelItem(0);
+        QCOMPARE(line->text(2), "20 · 20 · 20 · 20 · 20");
+        QCOMPARE(line->text(3), "Unfinished");
+    }
+
     void theAnalysisStopsAndStartsAgainAndFollowsTheSeat()
     {
         TableDriver table(Seed::Empty);
@@ -100,14 +109,13 @@ private slots:
 
     void aWatchedMatchIsAboutTheLabsDeckWhosePlaceThePersonTakes()
     {
-        TableDriver table;
-        const Deck deck = table.workspace().decks().first();
+        TableDriver table(Seed::Empty);
         Match match = matchWithABlunder();
         match.players[0].bot = bots::BotKind::Standard;
-        match.players[1].name = deck.name;
-        watch(table, match, deck.id);
+        std::swap(match.players[0].side, match.players[1].side);
+        watch(table, match);
         table.click("matchSummary");
-        QCOMPARE(find<QComboBox>(table.window(), "analysedSeat")->currentText(), "2. " + deck.name);
+        QCOMPARE(find<QComboBox>(table.window(), "analysedSeat")->currentText(), "2. Bea");
 
         table.click("matchSummary");
         find<QComboBox>(table.window(), "viewpoint")->setCurrentIndex(2);

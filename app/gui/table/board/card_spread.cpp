@@ -35,7 +35,6 @@ void showCardSpread(QWidget* parent, FaceCache& faces, const QString& title, con
     dialog->setObjectName("pileDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
-    dialog->resize(830, 560);
 
     auto* list = new QListWidget;
     list->setObjectName("pileCards");
@@ -44,6 +43,7 @@ void showCardSpread(QWidget* parent, FaceCache& faces, const QString& title, con
     list->setMovement(QListView::Static);
     list->setResizeMode(QListView::Adjust);
     const QSize size = cards.empty() || !cards.front().card.isLocation() ? spreadCardSize : spreadCardSize.transposed();
+    dialog->resize(size == spreadCardSize ? 830 : 900, 560); // Five cards or four locations to a row.
     list->setIconSize(size);
     list->setGridSize(size + QSize(12, 32));
     for (const auto& [card, label] : cards) {

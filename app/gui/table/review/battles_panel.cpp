@@ -46,25 +46,31 @@ void BattlesPanel::present(const Match& match, std::vector<BattleLine> lines)
     m_lines = std::move(lines);
     m_chart->present(match, m_lines);
     const QStringList sides = sideNames(match);
-    const QStringList headings = QStringList{tr("Battle"), tr("Turns")} + sides + QStringList{tr("How it ended")};
+    // Many sides share one column, in the order of the chart's legend.
+    const bool isCrowded = sides.size() > 3;
+    const QStringList headings = QStringList{tr("Battle"), tr("Turns")} +
+                                 (isCrowded ? QStringList{tr("Command points")} : sides) +
+                                 QStringList{tr("How it ended")};
     m_list->clear();
     m_list->setColumnCount(static_cast<int>(headings.size()));
     m_list->setHeaderLabels(headings);
     for (const BattleLine& line : m_lines) {
         const Card& location = match.cards[line.location];
         QStringList cells{fill("%1. %2", line.battle, location.name.shown()), QString::number(line.turns)};
+        QStringList points;
         for (int side = 0; side < sides.size(); ++side)
-            cells << pointsAfter(line, side);
-        cells << endingOf(match, line);
+            points << (isCrowded ? QString::number(line.after()[side]) : pointsAfter(line, side));
+        cells << (isCrowded ? QStringList{points.join(u" · ")} : points) << endingOf(match, line);
         auto* item = new QTreeWidgetItem(m_list, cells);
         const auto terrain = static_cast<Terrain>(location.terrain.toInt());
         item->setIcon(0, icon(idOf(terrain), colourOf(terrain)));
         item->setToolTip(0, cells.first());
+        item->setToolTip(2, m_chart->describe(line));
         item->setToolTip(static_cast<int>(cells.size()) - 1, cells.last());
     }
     // A long name is cut short, so that it leaves room for the other columns.
     for (int column = 0; column < headings.size() - 1; ++column) {
-        const int widest = column == 0 ? 180 : sides.size() > 3 ? 62 : 84;
+        const int widest = column == 0 || isCrowded ? 180 : 84;
         m_list->resizeColumnToContents(column);
         m_list->setColumnWidth(column, std::min(m_list->columnWidth(column), widest));
         m_list->headerItem()->setToolTip(column, headings[column]);

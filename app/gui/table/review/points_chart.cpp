@@ -112,18 +112,26 @@ void PointsChart::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     paintFrame(painter);
-    double left = plot().left();
-    for (int side = 0; side < m_sides.size(); ++side) {
-        constexpr double sample = 24;
-        constexpr double gap = 14;
+    paintLegend(painter);
+    for (int side = 0; side < m_sides.size(); ++side)
         paintSide(painter, side);
+}
+
+void PointsChart::paintLegend(QPainter& painter) const
+{
+    constexpr double sample = 20;
+    constexpr double gap = 14;
+    const TextStyle style{.colour = colours().text};
+    const auto sides = static_cast<double>(m_sides.size());
+    const double room = width() - sides * (sample + gap);
+    const bool allFit = widthOf(m_sides.join(u' '), style) <= room;
+    double left = 2;
+    for (int side = 0; side < m_sides.size(); ++side) {
         painter.setPen(penOfSide(side));
         painter.drawLine(QPointF(left, legendHeight / 2.0), QPointF(left + sample, legendHeight / 2.0));
-        const TextStyle style{.colour = colours().text};
-        const double room = (plot().right() - left) / static_cast<double>(m_sides.size() - side) - sample - gap;
-        const double width = std::min(room, widthOf(m_sides[side], style) + 2);
-        paintText(painter, {left + sample + 5, 0, width, legendHeight}, m_sides[side], style);
-        left += sample + width + gap;
+        const double taken = std::min(allFit ? room : room / sides, widthOf(m_sides[side], style) + 2);
+        paintText(painter, {left + sample + 5, 0, taken, legendHeight}, m_sides[side], style);
+        left += sample + taken + gap;
     }
 }
 

@@ -16,6 +16,8 @@ public:
     void present(const Match& match, const std::vector<BattleLine>& lines);
     /// Where that battle is drawn, by its place among the lines.
     QRectF bandOf(int index) const;
+    /// Each side's points after that battle, a line for each.
+    QString describe(const BattleLine& line) const;
 
 signals:
     void battleClicked(int index);
@@ -28,8 +30,8 @@ private:
     QRectF plot() const;
     double heightOf(int points) const;
     int battleAt(QPointF point) const;
-    QString describe(const BattleLine& line) const;
     void paintFrame(QPainter& painter) const;
+    void paintLegend(QPainter& painter) const;
     void paintSide(QPainter& painter, int side) const;
 
     std::vector<BattleLine> m_lines;
