@@ -84,6 +84,16 @@
     </message>
 </context>
 <context>
+    <name>AnswerDetails</name>
+    <message numerus="yes">
+        <source>You lack %n copy(s) for this deck: the list is below.</source>
+        <translation>
+            <numerusform>You lack %n copy for this deck: the list is below.</numerusform>
+            <numerusform>You lack %n copies for this deck: the list is below.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BattleLineWords</name>
     <message numerus="yes">
         <source>%1 is eliminated</source>
@@ -1413,6 +1423,23 @@
         <translation>
             <numerusform>%n confirmed card must be checked again, because other cards have changed.</numerusform>
             <numerusform>%n confirmed cards must be checked again, because other cards have changed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>everzone::SearchRun</name>
+    <message numerus="yes">
+        <source>About %n minute(s) left</source>
+        <translation>
+            <numerusform>About %n minute left</numerusform>
+            <numerusform>About %n minutes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n second(s) left</source>
+        <translation>
+            <numerusform>About %n second left</numerusform>
+            <numerusform>About %n seconds left</numerusform>
         </translation>
     </message>
 </context>

@@ -621,6 +621,14 @@
         <source>Keep improving</source>
         <translation>Continua a migliorare</translation>
     </message>
+    <message>
+        <source>Find the best deck</source>
+        <translation>Trova il mazzo migliore</translation>
+    </message>
+    <message>
+        <source>Single swaps miss the cards that only work together.</source>
+        <translation>Le singole sostituzioni non trovano le carte che funzionano solo insieme.</translation>
+    </message>
 </context>
 <context>
     <name>AdviceSearchWords</name>
@@ -752,6 +760,68 @@
     <message>
         <source>Standard bots play on from both moves, guessing all that the player could not see. The intervals are 95% and allow for luck, not for a wrong guess at the enemy&apos;s deck.</source>
         <translation>Dopo ciascuna mossa proseguono i bot standard, ipotizzando ciò che il giocatore non vedeva. Gli intervalli, al 95%, tengono conto del caso ma non di un&apos;ipotesi sbagliata sul mazzo nemico.</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerDetails</name>
+    <message>
+        <source>%1: measuring…</source>
+        <translation>%1: misura in corso…</translation>
+    </message>
+    <message>
+        <source>%1: not measured.</source>
+        <translation>%1: non misurato.</translation>
+    </message>
+    <message>
+        <source>With the strong bot</source>
+        <translation>Con il bot forte</translation>
+    </message>
+    <message>
+        <source>Against a reply with no copy limit</source>
+        <translation>Contro una risposta senza limite di copie</translation>
+    </message>
+    <message>
+        <source>The deck</source>
+        <translation>Il mazzo</translation>
+    </message>
+    <message>
+        <source>What each card gives you, if you play it</source>
+        <translation>Che cosa ti dà ogni carta, se lo giochi tu</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Che cosa cambia</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Il motivo</translation>
+    </message>
+    <message>
+        <source>You own every card of this deck.</source>
+        <translation>Possiedi tutte le carte di questo mazzo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lack %n copy(s) for this deck: the list is below.</source>
+        <translation>
+            <numerusform>Per questo mazzo ti manca %n copia: la lista è più sotto.</numerusform>
+            <numerusform>Per questo mazzo ti mancano %n copie: la lista è più sotto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy the list</source>
+        <translation>Copia la lista</translation>
+    </message>
+    <message>
+        <source>Copies to get</source>
+        <translation>Copie da procurarti</translation>
+    </message>
+    <message>
+        <source>The decks worth playing</source>
+        <translation>I mazzi che vale la pena giocare</translation>
+    </message>
+    <message>
+        <source>Share: %1</source>
+        <translation>Quota: %1</translation>
     </message>
 </context>
 <context>
@@ -4612,6 +4682,13 @@ In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un gio
     </message>
 </context>
 <context>
+    <name>FreeReplyWords</name>
+    <message>
+        <source>Looking for the best reply with no limit…</source>
+        <translation>Ricerca della migliore risposta senza limite…</translation>
+    </message>
+</context>
+<context>
     <name>GoldfishCommand</name>
     <message>
         <source>An account is printed alone, without --cards or --output.</source>
@@ -6359,6 +6436,13 @@ Richiede qualche minuto. Ctrl+C lo ferma e dà l&apos;insieme trovato fin lì.</
     </message>
 </context>
 <context>
+    <name>OppositionWords</name>
+    <message>
+        <source>Save the metagame</source>
+        <translation>Salva il metagame</translation>
+    </message>
+</context>
+<context>
     <name>Optimise</name>
     <message>
         <source>The best deck depends on what it meets. Choose at least one opponent.</source>
@@ -7127,6 +7211,33 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     <message>
         <source>picture, text, types, rarity, artist or notes</source>
         <translation>immagine, testo, sottotipi, rarità, illustratore o note</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionWords</name>
+    <message>
+        <source>The metagame</source>
+        <translation>Il metagame</translation>
+    </message>
+    <message>
+        <source>The best deck for %1</source>
+        <translation>Il mazzo migliore al posto di %1</translation>
+    </message>
+    <message>
+        <source>What beats %1</source>
+        <translation>Che cosa batte %1</translation>
+    </message>
+    <message>
+        <source>The found deck&apos;s score against %1</source>
+        <translation>Punteggio del mazzo trovato contro %1</translation>
+    </message>
+    <message>
+        <source>With no copy limit</source>
+        <translation>Senza limite di copie</translation>
+    </message>
+    <message>
+        <source>The best reply with no copy limit</source>
+        <translation>La migliore risposta senza limite di copie</translation>
     </message>
 </context>
 <context>
@@ -8862,16 +8973,8 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
 <context>
     <name>everzone::AdviceLimits</name>
     <message>
-        <source>Only cards that I own</source>
-        <translation>Solo carte che possiedo</translation>
-    </message>
-    <message>
-        <source>Cards to keep</source>
-        <translation>Carte da tenere</translation>
-    </message>
-    <message>
-        <source>Most copies of a card</source>
-        <translation>Copie massime per carta</translation>
+        <source>Opponents</source>
+        <translation>Avversari</translation>
     </message>
 </context>
 <context>
@@ -9896,6 +9999,18 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
         <source>Decks (*.txt *.json *.md *.cod *.csv *.xlsx *.ods *.dec *.pdf *.png *.jpg *.jpeg *.webp *.heic);;All files (*)</source>
         <translation>Mazzi (*.txt *.json *.md *.cod *.csv *.xlsx *.ods *.dec *.pdf *.png *.jpg *.jpeg *.webp *.heic);;Tutti i file (*)</translation>
     </message>
+    <message>
+        <source>Find the best deck</source>
+        <translation>Trova il mazzo migliore</translation>
+    </message>
+    <message>
+        <source>What beats this deck?</source>
+        <translation>Che cosa batte questo mazzo?</translation>
+    </message>
+    <message>
+        <source>What beats it?</source>
+        <translation>Che cosa lo batte?</translation>
+    </message>
 </context>
 <context>
     <name>everzone::DeckColumn</name>
@@ -9982,6 +10097,37 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     <message>
         <source>Group by artist</source>
         <translation>Raggruppa per illustratore</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::DeckLimits</name>
+    <message>
+        <source>Only cards that I own</source>
+        <translation>Solo carte che possiedo</translation>
+    </message>
+    <message>
+        <source>Cards to keep</source>
+        <translation>Carte da tenere</translation>
+    </message>
+    <message>
+        <source>Most copies of a card</source>
+        <translation>Copie massime per carta</translation>
+    </message>
+    <message>
+        <source>%1, as in the format</source>
+        <translation>%1, come nel formato</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Nessun limite</translation>
+    </message>
+    <message>
+        <source>This format has no limit of its own.</source>
+        <translation>Questo formato non ha un suo limite.</translation>
+    </message>
+    <message>
+        <source>Cards to keep: %1</source>
+        <translation>Carte da tenere: %1</translation>
     </message>
 </context>
 <context>
@@ -10991,10 +11137,6 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
         <translation>Confronto</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>Risultati</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Rigioca</translation>
     </message>
@@ -11005,10 +11147,6 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     <message>
         <source>Stop</source>
         <translation>Interrompi</translation>
-    </message>
-    <message>
-        <source>Watch a match</source>
-        <translation>Guarda una partita</translation>
     </message>
     <message>
         <source>Save the report…</source>
@@ -11023,64 +11161,16 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
         <translation>Laboratorio</translation>
     </message>
     <message>
-        <source>Nothing to play yet</source>
-        <translation>Non c&apos;è ancora niente da giocare</translation>
+        <source>Find the best deck</source>
+        <translation>Trova il mazzo migliore</translation>
     </message>
     <message>
-        <source>Playing…</source>
-        <translation>Partite in corso…</translation>
+        <source>What beats this deck?</source>
+        <translation>Che cosa batte questo mazzo?</translation>
     </message>
     <message>
-        <source>The report appears here as soon as the bots have finished.</source>
-        <translation>Il rapporto compare qui appena i bot hanno finito.</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Ricomincia</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>Prova interrotta</translation>
-    </message>
-    <message>
-        <source>Fewer matches, or the standard bot, take less time.</source>
-        <translation>Con meno partite, o con il bot standard, ci vuole meno tempo.</translation>
-    </message>
-    <message>
-        <source>Build a deck</source>
-        <translation>Costruisci un mazzo</translation>
-    </message>
-    <message>
-        <source>Nothing to compare with</source>
-        <translation>Niente con cui confrontarlo</translation>
-    </message>
-    <message>
-        <source>No deck to test</source>
-        <translation>Nessun mazzo da provare</translation>
-    </message>
-    <message>
-        <source>Edit this deck or build another, then compare the two here.</source>
-        <translation>Modifica questo mazzo o costruiscine un altro, poi confrontali qui.</translation>
-    </message>
-    <message>
-        <source>The lab plays thousands of matches with a deck and shows how it does.</source>
-        <translation>Il laboratorio gioca migliaia di partite con un mazzo e ti mostra come se la cava.</translation>
-    </message>
-    <message>
-        <source>This match</source>
-        <translation>Questa partita</translation>
-    </message>
-    <message>
-        <source>Any match, by its number…</source>
-        <translation>Una partita qualsiasi, per numero…</translation>
-    </message>
-    <message>
-        <source>Its number, from 1 to %1:</source>
-        <translation>Il suo numero, da 1 a %1:</translation>
-    </message>
-    <message>
-        <source>Playing the match again</source>
-        <translation>Ricostruzione della partita</translation>
+        <source>Find the metagame</source>
+        <translation>Trova il metagame</translation>
     </message>
 </context>
 <context>
@@ -11914,6 +12004,33 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
         <source>Opponents</source>
         <translation>Avversari</translation>
     </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>A deck of weight ×2 is met twice as often. Click it, or press F2.</source>
+        <translation>Un mazzo di peso ×2 si incontra il doppio delle volte. Fai clic sul peso, o premi F2.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::OpponentPicker</name>
+    <message>
+        <source>Where the opponents come from</source>
+        <translation>Da dove vengono gli avversari</translation>
+    </message>
+    <message>
+        <source>The saved metagame</source>
+        <translation>Il metagame salvato</translation>
+    </message>
+    <message>
+        <source>The usual decks</source>
+        <translation>I soliti mazzi</translation>
+    </message>
+    <message>
+        <source>My own choice</source>
+        <translation>La mia scelta</translation>
+    </message>
 </context>
 <context>
     <name>everzone::OutcomeTable</name>
@@ -12612,6 +12729,77 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     </message>
 </context>
 <context>
+    <name>everzone::ReportPane</name>
+    <message>
+        <source>Results</source>
+        <translation>Risultati</translation>
+    </message>
+    <message>
+        <source>Watch a match</source>
+        <translation>Guarda una partita</translation>
+    </message>
+    <message>
+        <source>Nothing to play yet</source>
+        <translation>Non c&apos;è ancora niente da giocare</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Partite in corso…</translation>
+    </message>
+    <message>
+        <source>The report appears here as soon as the bots have finished.</source>
+        <translation>Il rapporto compare qui appena i bot hanno finito.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Ricomincia</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Prova interrotta</translation>
+    </message>
+    <message>
+        <source>Fewer matches, or the standard bot, take less time.</source>
+        <translation>Con meno partite, o con il bot standard, ci vuole meno tempo.</translation>
+    </message>
+    <message>
+        <source>Build a deck</source>
+        <translation>Costruisci un mazzo</translation>
+    </message>
+    <message>
+        <source>Nothing to compare with</source>
+        <translation>Niente con cui confrontarlo</translation>
+    </message>
+    <message>
+        <source>No deck to test</source>
+        <translation>Nessun mazzo da provare</translation>
+    </message>
+    <message>
+        <source>Edit this deck or build another, then compare the two here.</source>
+        <translation>Modifica questo mazzo o costruiscine un altro, poi confrontali qui.</translation>
+    </message>
+    <message>
+        <source>The lab plays thousands of matches with a deck and shows how it does.</source>
+        <translation>Il laboratorio gioca migliaia di partite con un mazzo e ti mostra come se la cava.</translation>
+    </message>
+    <message>
+        <source>This match</source>
+        <translation>Questa partita</translation>
+    </message>
+    <message>
+        <source>Any match, by its number…</source>
+        <translation>Una partita qualsiasi, per numero…</translation>
+    </message>
+    <message>
+        <source>Its number, from 1 to %1:</source>
+        <translation>Il suo numero, da 1 a %1:</translation>
+    </message>
+    <message>
+        <source>Playing the match again</source>
+        <translation>Ricostruzione della partita</translation>
+    </message>
+</context>
+<context>
     <name>everzone::RestoreDialog</name>
     <message>
         <source>Restore a backup</source>
@@ -13025,6 +13213,13 @@ Pag su, Pag giù: altre carte · Ctrl+R: ruota · F8: escludi</translation>
     </message>
 </context>
 <context>
+    <name>everzone::ScoreCurve</name>
+    <message>
+        <source>Matches played: %1</source>
+        <translation>Partite giocate: %1</translation>
+    </message>
+</context>
+<context>
     <name>everzone::SearchBox</name>
     <message>
         <source>Search cards</source>
@@ -13145,6 +13340,206 @@ Pag su, Pag giù: altre carte · Ctrl+R: ruota · F8: escludi</translation>
     <message>
         <source>Text that matches don&apos;t play yet</source>
         <translation>Testo che in partita non ha ancora effetto</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::SearchForm</name>
+    <message>
+        <source>The deck as it is</source>
+        <translation>Il mazzo com&apos;è</translation>
+    </message>
+    <message>
+        <source>Its race and the cards to keep</source>
+        <translation>La razza e le carte da tenere</translation>
+    </message>
+    <message>
+        <source>Nothing: any race</source>
+        <translation>Zero: qualsiasi razza</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rapida</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Thorough</source>
+        <translation>Approfondita</translation>
+    </message>
+    <message>
+        <source>A quick search takes a fifth of the time, and a thorough one four times as long.</source>
+        <translation>Una ricerca rapida dura un quinto del tempo, una approfondita il quadruplo.</translation>
+    </message>
+    <message>
+        <source>A search, as on the Cards page</source>
+        <translation>Come nella pagina Carte</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Parti da</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Only those that match</source>
+        <translation>Filtra le carte</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <comment>how thorough</comment>
+        <translation>Ricerca</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <translation>Tutte le carte</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::SearchPane</name>
+    <message>
+        <source>Bots try whole decks, with other leaders, cards and locations, against the chosen opponents. Your deck changes only if you apply the result.</source>
+        <translation>I bot provano mazzi interi, con altri leader, carte e luoghi, contro gli avversari scelti. Il tuo mazzo cambia solo se applichi il risultato.</translation>
+    </message>
+    <message>
+        <source>Bots try decks of every race against yours, to find the one that it fears most.</source>
+        <translation>I bot provano mazzi di ogni razza contro il tuo, per trovare quello che teme di più.</translation>
+    </message>
+    <message>
+        <source>Bots look for a deck that beats those found so far, again and again. When the best new deck scores about 50%, the decks worth playing are known.</source>
+        <translation>I bot cercano ogni volta un mazzo che batta quelli trovati fin lì. Quando il miglior mazzo nuovo si ferma intorno al 50%, si sa quali vale la pena giocare.</translation>
+    </message>
+    <message>
+        <source>The deck has been edited since this search. Search again, or save this as a new deck.</source>
+        <translation>Il mazzo è stato modificato dopo questa ricerca. Cerca di nuovo, o salva il risultato come nuovo mazzo.</translation>
+    </message>
+    <message>
+        <source>The deck has been deleted. You can still save this as a new deck.</source>
+        <translation>Il mazzo è stato eliminato. Puoi ancora salvare il risultato come nuovo mazzo.</translation>
+    </message>
+    <message>
+        <source>The cards or the format have changed, and this deck is no longer legal.</source>
+        <translation>Le carte o il formato sono cambiati, e questo mazzo non è più legale.</translation>
+    </message>
+    <message>
+        <source>Save as decks and opponents</source>
+        <translation>Salva come mazzi e avversari</translation>
+    </message>
+    <message>
+        <source>Save as a new deck</source>
+        <translation>Salva come nuovo mazzo</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Applica</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Risultati</translation>
+    </message>
+    <message>
+        <source>Search again</source>
+        <translation>Cerca di nuovo</translation>
+    </message>
+    <message>
+        <source>Start the search</source>
+        <translation>Avvia la ricerca</translation>
+    </message>
+    <message>
+        <source>The search could not start</source>
+        <translation>La ricerca non è partita</translation>
+    </message>
+    <message>
+        <source>Score of each new deck against those before it</source>
+        <translation>Punteggio di ogni nuovo mazzo contro i precedenti</translation>
+    </message>
+    <message>
+        <source>Score of the best deck so far</source>
+        <translation>Punteggio del miglior mazzo trovato finora</translation>
+    </message>
+    <message>
+        <source>Measuring the best so far…</source>
+        <translation>Misura del migliore trovato finora…</translation>
+    </message>
+    <message>
+        <source>Stop and keep the best so far</source>
+        <translation>Interrompi e tieni il migliore</translation>
+    </message>
+    <message>
+        <source>You can go on working on other pages. The curve is the search&apos;s own estimate: the result is measured on fresh matches.</source>
+        <translation>Intanto puoi lavorare nelle altre pagine. La curva è una stima della ricerca: il risultato si misura su partite nuove.</translation>
+    </message>
+    <message>
+        <source>These changes are in your deck.</source>
+        <translation>Queste modifiche sono nel tuo mazzo.</translation>
+    </message>
+    <message>
+        <source>The deck or the choices have changed since this search began.</source>
+        <translation>Il mazzo o le scelte sono cambiati da quando è partita questa ricerca.</translation>
+    </message>
+</context>
+<context>
+    <name>everzone::SearchRun</name>
+    <message>
+        <source>The lab has finished: %1.</source>
+        <translation>“%1”: il risultato ti aspetta nel laboratorio.</translation>
+    </message>
+    <message>
+        <source>Improve %1</source>
+        <translation>Migliora %1</translation>
+    </message>
+    <message>
+        <source>“%1” has its new cards.</source>
+        <translation>“%1” ha le sue nuove carte.</translation>
+    </message>
+    <message>
+        <source>The metagame&apos;s decks are saved, and are the lab&apos;s opponents.</source>
+        <translation>I mazzi del metagame sono salvati e fanno da avversari nel laboratorio.</translation>
+    </message>
+    <message>
+        <source>%1, improved</source>
+        <translation>%1, migliorato</translation>
+    </message>
+    <message>
+        <source>Answer to %1</source>
+        <translation>Risposta a %1</translation>
+    </message>
+    <message>
+        <source>Save the found deck</source>
+        <translation>Salva il mazzo trovato</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Salvato come “%1”.</translation>
+    </message>
+    <message>
+        <source>Working out the time left…</source>
+        <translation>Calcolo del tempo che manca…</translation>
+    </message>
+    <message>
+        <source>Nearly done</source>
+        <translation>Quasi finito</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n minute(s) left</source>
+        <translation>
+            <numerusform>Manca circa %n minuto</numerusform>
+            <numerusform>Mancano circa %n minuti</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n second(s) left</source>
+        <translation>
+            <numerusform>Manca circa %n secondo</numerusform>
+            <numerusform>Mancano circa %n secondi</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -87,6 +87,11 @@ void DeckActions::makeTestingActions()
     play = onDeck("play-deck", tr("Play against a bot…"), "play", {}, goingTo(Destination::Place::Play));
     advice = onDeck("deck-advice", tr("Advice…"), "hint", {},
                     [this](const Deck& deck) { showAdvice(m_page, m_workspace, deck.id); });
+    bestDeck =
+        onDeck("deck-best", tr("Find the best deck"), "magic", Qt::Key_F7, goingTo(Destination::Place::BestDeck));
+    bestReply = onDeck("deck-best-reply", tr("What beats this deck?"), "defence", Qt::Key_F8,
+                       goingTo(Destination::Place::BestReply));
+    bestReply->setIconText(tr("What beats it?"));
 }
 
 QAction* DeckActions::onDeck(const QString& name, const QString& text, const QString& iconName,

@@ -41,6 +41,8 @@ public:
     QAction* manyGoldfish = nullptr;
     QAction* play = nullptr;
     QAction* advice = nullptr;
+    QAction* bestDeck = nullptr;
+    QAction* bestReply = nullptr;
 
 signals:
     /// The user will want to work on this deck next.

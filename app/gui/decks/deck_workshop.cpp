@@ -13,6 +13,7 @@
 #include "app/gui/decks/panels/shape_panel.h"
 #include "app/gui/lab/live_line.h"
 #include "app/gui/widgets/controls.h"
+#include "app/gui/workspace/last_deck.h"
 #include "app/gui/workspace/theme.h"
 #include "core/base/fill.h"
 #include "core/base/input_limits.h"
@@ -72,7 +73,7 @@ DeckWorkshop::DeckWorkshop(Workspace& workspace, DeckActions& actions, QAction* 
     auto* columns = new QHBoxLayout;
     layout->addLayout(columns, 1);
     columns->addWidget(makeTools(), 49);
-    columns->addWidget(makeDeckSide(), 40);
+    columns->addWidget(makeDeckSide(actions), 40);
     columns->addWidget(makeVerdictSide(actions), 28);
 
     connect(m_column, &DeckColumn::slotChosen, this, &DeckWorkshop::choose);
@@ -148,12 +149,19 @@ QWidget* DeckWorkshop::makeTools()
     return new Column({m_tools}, {10, 4, 10, 10}, 410);
 }
 
-QWidget* DeckWorkshop::makeDeckSide()
+QWidget* DeckWorkshop::makeDeckSide(DeckActions& actions)
 {
     auto* rule = new QFrame;
     rule->setFixedHeight(1);
     rule->setStyleSheet("background: " + colours().border.name());
-    return new Column({m_column, rule, m_liveLine}, {8, 8, 8, 6}, 280);
+    auto* searches = new QWidget;
+    auto* row = new QHBoxLayout(searches);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(makeToolButton(actions.bestDeck, true));
+    row->addStretch();
+    row->addWidget(makeToolButton(actions.bestReply, true));
+    return new Column({m_column, rule, m_liveLine, searches}, {8, 8, 8, 6}, 280);
 }
 
 QWidget* DeckWorkshop::makeVerdictSide(DeckActions& actions)
@@ -182,6 +190,12 @@ void DeckWorkshop::open(qint64 id)
     saveName();
     m_deck->open(id);
     m_liveLine->setDeck(id);
+    setLastDeck(id);
+}
+
+void DeckWorkshop::showEvent(QShowEvent* /*event*/)
+{
+    setLastDeck(deckId());
 }
 
 void DeckWorkshop::focusSearch()

@@ -33,11 +33,14 @@ public:
 signals:
     void deckGone();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QLayout* makeHeader(DeckActions& actions, QAction* backToShelf);
     QWidget* makeCompleteButton();
     QWidget* makeTools();
-    QWidget* makeDeckSide();
+    QWidget* makeDeckSide(DeckActions& actions);
     QWidget* makeVerdictSide(DeckActions& actions);
     void showName();
     void saveName();

@@ -65,6 +65,8 @@ QList<QAction*> DecksPage::menuActions() const
             all.manyGoldfish,
             all.play,
             all.advice,
+            all.bestDeck,
+            all.bestReply,
             all.exportDeck,
             nullptr,
             all.rename,

@@ -1,8 +1,9 @@
 #include "app/gui/lab/advice_dialog.h"
 
 #include "app/gui/lab/advice_limits.h"
+#include "app/gui/lab/free_reply_line.h"
 #include "app/gui/lab/job_bar.h"
-#include "app/gui/lab/opponents.h"
+#include "app/gui/lab/opposition.h"
 #include "app/gui/lab/report_view.h"
 #include "app/gui/lab/suggestion_row.h"
 #include "app/gui/widgets/controls.h"
@@ -10,6 +11,7 @@
 #include "app/gui/workspace/workspace.h"
 #include "app/render/lab/study_reports.h"
 #include "core/base/fill.h"
+#include "core/lab/explain/free_reply.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -38,10 +40,13 @@ public:
         m_results->setWidgetResizable(true);
         m_results->setFrameShape(QFrame::NoFrame);
 
+        auto* answers = new QVBoxLayout;
+        answers->addWidget(m_results, 1);
+        answers->addWidget(makeSearchOffer());
         auto* body = new QHBoxLayout;
         body->setSpacing(16);
         body->addWidget(m_limits);
-        body->addWidget(m_results, 1);
+        body->addLayout(answers, 1);
         auto* layout = new QVBoxLayout(this);
         layout->addLayout(body, 1);
         layout->addLayout(makeFooter());
@@ -55,6 +60,22 @@ public:
     }
 
 private:
+    QWidget* makeSearchOffer()
+    {
+        QPushButton* button = makePrimaryButton("adviceBestDeck", tr("Find the best deck"), "magic");
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this] {
+            accept();
+            m_workspace.navigator().go({Destination::Place::BestDeck, m_deckId});
+        });
+        QFrame* offer = makePanel();
+        auto* layout = new QHBoxLayout(offer);
+        layout->addWidget(makeParagraph(tr("Single swaps miss the cards that only work together."), TextRole::Muted),
+                          1);
+        layout->addWidget(button);
+        return offer;
+    }
+
     QLayout* makeFooter()
     {
         auto* bar = new JobBar(m_job);
@@ -96,7 +117,8 @@ private:
     void search()
     {
         const Deck& deck = *m_workspace.deck(m_deckId);
-        lab::Study study{lab::StudyKind::MatchUps, deck, opponentsOf(m_workspace, m_deckId)};
+        lab::Study study{lab::StudyKind::MatchUps, deck};
+        Opposition(m_workspace).enterInto(study);
         study.conditions.format = m_workspace.formatOf(deck);
         study.conditions.matches = lab::usualAdviceMatches;
         // A swap was chosen on the last seed's matches, so the next is judged on others.
@@ -113,7 +135,7 @@ private:
             else if (m_keepsImproving)
                 apply(advice->swaps.first());
             else
-                showAdvice(*advice, lab::adviceReport(study, *advice, catalogue));
+                showAdvice(*advice, study, catalogue);
         });
         showMessage(tr("Trying swaps…"),
                     tr("Bots are playing a few hundred thousand matches with other cards, leaders and locations."),
@@ -167,8 +189,9 @@ private:
         m_improve->setEnabled(m_job.isRunning() && !m_keepsImproving);
     }
 
-    void showAdvice(const lab::Advice& advice, const lab::Report& report)
+    void showAdvice(const lab::Advice& advice, const lab::Study& study, const Catalogue& catalogue)
     {
+        const lab::Report report = lab::adviceReport(study, advice, catalogue);
         m_advice = advice;
         m_report = report;
         QVBoxLayout* layout = beginResults();
@@ -179,6 +202,8 @@ private:
         QLabel* summary = makeParagraph(report.summary);
         summary->setObjectName("adviceSummary");
         layout->addWidget(summary);
+        if (lab::allowsFreeReply(study.conditions.format))
+            layout->addWidget(makeFreeReplyLine(study, catalogue));
         for (const QString& caution : report.cautions)
             layout->addWidget(makeParagraph(caution, TextRole::Warning));
         for (int index = 0; index < advice.swaps.size(); ++index) {
@@ -203,7 +228,7 @@ private:
     QScrollArea* m_results = new QScrollArea;
     QPushButton* m_undo = makeButton("undoSwap", tr("Undo the last swap"), "undo");
     QPushButton* m_save = makeButton("saveAdvice", tr("Save…"), "save");
-    QPushButton* m_improve = makePrimaryButton("keepImproving", tr("Keep improving"), "magic");
+    QPushButton* m_improve = makeButton("keepImproving", tr("Keep improving"), "fast-forward");
 };
 
 } // namespace

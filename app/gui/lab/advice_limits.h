@@ -4,12 +4,9 @@
 
 #include <QWidget>
 
-class QCheckBox;
-class QListWidget;
-class QSpinBox;
-
 namespace everzone {
 
+class DeckLimits;
 class Workspace;
 
 /// What advice may do to one deck, and against whom. The library remembers the choices.
@@ -27,14 +24,9 @@ signals:
     void changed();
 
 private:
-    void store();
-
     Workspace& m_workspace;
     qint64 m_deckId;
-    QStringList m_locked;
-    QListWidget* m_cards;
-    QCheckBox* m_ownedOnly;
-    QSpinBox* m_copies;
+    DeckLimits* m_limits;
 };
 
 } // namespace everzone

@@ -9,7 +9,7 @@
 
 namespace everzone {
 
-JobBar::JobBar(BackgroundJob& job)
+JobBar::JobBar(BackgroundJob& job, const std::function<void()>& stop)
 {
     constexpr int steps = 1000;
     auto* bar = new QProgressBar;
@@ -17,18 +17,19 @@ JobBar::JobBar(BackgroundJob& job)
     bar->setAccessibleName(tr("Matches played"));
     bar->setRange(0, steps);
     bar->setTextVisible(false);
-    QPushButton* stop = makeButton("stop", tr("Stop"), "stop");
-    stop->setAutoDefault(false);
+    QPushButton* button = makeButton("stop", tr("Stop"), "stop");
+    button->setAutoDefault(false);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(bar, 1);
-    layout->addWidget(stop);
+    layout->addWidget(button);
 
     QSizePolicy policy = sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     setSizePolicy(policy);
-    hide();
+    if (!job.isRunning())
+        hide();
 
     connect(&job, &BackgroundJob::runningChanged, this, [this, bar](bool running) {
         bar->setValue(0);
@@ -37,8 +38,8 @@ JobBar::JobBar(BackgroundJob& job)
     connect(&job, &BackgroundJob::progressed, this, [bar](qint64 done, qint64 total) {
         bar->setValue(total > 0 ? static_cast<int>(std::min(done, total) * steps / total) : 0);
     });
-    connect(stop, &QPushButton::clicked, this, [this, &job] {
-        job.cancel();
+    connect(button, &QPushButton::clicked, this, [this, &job, stop] {
+        stop ? stop() : job.cancel();
         emit stopped();
     });
 }

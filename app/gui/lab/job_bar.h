@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 namespace everzone {
 
 class BackgroundJob;
@@ -11,7 +13,8 @@ class JobBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit JobBar(BackgroundJob& job);
+    /// The button cancels the job, unless there is another way to `stop`.
+    explicit JobBar(BackgroundJob& job, const std::function<void()>& stop = {});
 
 signals:
     /// The user has cancelled the job.

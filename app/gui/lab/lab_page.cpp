@@ -1,24 +1,23 @@
 #include "app/gui/lab/lab_page.h"
 
-#include "app/gui/lab/account_view.h"
 #include "app/gui/lab/advice_dialog.h"
 #include "app/gui/lab/job_bar.h"
+#include "app/gui/lab/opposition.h"
+#include "app/gui/lab/report_pane.h"
 #include "app/gui/lab/report_view.h"
+#include "app/gui/lab/search/search_pane.h"
 #include "app/gui/lab/study_form.h"
 #include "app/gui/widgets/controls.h"
-#include "app/gui/workspace/theme.h"
+#include "app/gui/workspace/last_deck.h"
 #include "app/gui/workspace/workspace.h"
-#include "app/render/lab/study_reports.h"
 #include "core/base/fill.h"
-#include "core/exchange/matches/match_file.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
-#include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
-#include <QScrollArea>
+#include <QStackedWidget>
 #include <QToolButton>
 
 namespace everzone {
@@ -41,28 +40,40 @@ constexpr std::array tabs{
 };
 constexpr int goldfishTab = 0;
 constexpr int accountTab = 1;
+constexpr int matchUpsTab = 2;
+constexpr int firstSearchTab = static_cast<int>(tabs.size());
+
+struct SearchButton {
+    const char* name;
+    const char* title;
+    const char* icon;
+    Qt::Key key;
+};
+
+/// In the order of their kinds.
+constexpr std::array searchButtons{
+    SearchButton{"bestDeck", QT_TRANSLATE_NOOP("everzone::LabPage", "Find the best deck"), "magic", Qt::Key_F7},
+    SearchButton{"bestReply", QT_TRANSLATE_NOOP("everzone::LabPage", "What beats this deck?"), "defence", Qt::Key_F8},
+    SearchButton{"metagame", QT_TRANSLATE_NOOP("everzone::LabPage", "Find the metagame"), "chart", Qt::Key_F9},
+};
 
 } // namespace
 
 LabPage::LabPage(Workspace& workspace)
     : m_workspace(workspace),
       m_form(new StudyForm(workspace)),
-      m_results(new QScrollArea),
-      m_tabs(new QButtonGroup(this)),
-      m_watchMenu(new QMenu(this))
+      m_panes(new QStackedWidget),
+      m_reports(new ReportPane(workspace)),
+      m_tabs(new QButtonGroup(this))
 {
     makeActions();
-    m_results->setObjectName("labResults");
-    m_results->setAccessibleName(tr("Results"));
-    m_results->setWidgetResizable(true);
-    m_results->setFrameShape(QFrame::NoFrame);
-
+    m_panes->addWidget(makeReportSide());
     QFrame* side = makePanel();
     side->setFixedWidth(260);
     (new QVBoxLayout(side))->addWidget(m_form);
     auto* main = new QVBoxLayout;
     main->addLayout(makeTabs());
-    main->addWidget(m_results, 1);
+    main->addWidget(m_panes, 1);
     auto* body = new QHBoxLayout;
     body->setSpacing(14);
     body->addWidget(side);
@@ -76,49 +87,59 @@ LabPage::LabPage(Workspace& workspace)
     m_refresh.setSingleShot(true);
     connect(&m_refresh, &QTimer::timeout, this, &LabPage::refresh);
     connect(m_form, &StudyForm::changed, &m_refresh, qOverload<>(&QTimer::start));
-    workspace.onChange(Subject::Cards | Subject::Sets | Subject::Decks | Subject::Versions, this, [this] {
+    workspace.onChange(~Subjects(Subject::Matches), this, [this] {
         if (isVisible()) {
             m_form->reload();
             m_refresh.start();
         }
     });
-    connect(&m_job, &BackgroundJob::runningChanged, m_stop, &QAction::setEnabled);
-    connect(m_watchMenu, &QMenu::aboutToShow, this, &LabPage::fillWatchMenu);
-    showContent(new QWidget);
+    connect(&m_reports->job(), &BackgroundJob::runningChanged, this, &LabPage::enableActions);
+    connect(m_reports, &ReportPane::reportChanged, this, &LabPage::enableActions);
     setTab(goldfishTab);
 }
 
 void LabPage::makeActions()
 {
-    m_again = makeAction(this, "playAgain", tr("Play again"), "refresh", Qt::Key_F5, [this] { m_form->pickNewSeed(); });
+    m_again = makeAction(this, "playAgain", tr("Play again"), "refresh", Qt::Key_F5, [this] { playAgain(); });
     m_again->setToolTip(tr("Play again with another seed"));
-    m_stop = makeAction(this, "stopStudy", tr("Stop"), "stop", Qt::Key_Escape, [this] { showStopped(); });
-    m_stop->setEnabled(false);
-    m_watch = m_watchMenu->menuAction();
-    m_watch->setObjectName("watchMatch");
-    m_watch->setText(tr("Watch a match"));
-    m_watch->setIcon(icon("eye"));
-    m_save = makeAction(this, "saveReport", tr("Save the report…"), "save", QKeySequence::Save,
-                        [this] { askToSaveReport(this, m_workspace, lab::Report(*m_report)); });
+    m_stop = makeAction(this, "stopStudy", tr("Stop"), "stop", Qt::Key_Escape,
+                        [this] { m_search ? m_search->run().stop() : m_reports->stop(); });
+    m_save =
+        makeAction(this, "saveReport", tr("Save the report…"), "save", QKeySequence::Save, [this] { saveReport(); });
     m_advise = makeAction(this, "labAdvice", tr("Get advice…"), "hint", Qt::Key_F6, [this] { advise(); });
 }
 
 QLayout* LabPage::makeHeader()
 {
-    auto* bar = new JobBar(m_job);
-    connect(bar, &JobBar::stopped, this, &LabPage::showStopped);
-    QToolButton* watchButton = makeMenuButton(m_watch, m_watchMenu, true);
-    QPushButton* adviseButton = triggering(m_advise, makePrimaryButton("labAdviceButton", m_advise->text(), "hint"));
-
     auto* layout = new QHBoxLayout;
     layout->addWidget(makeLabel(tr("Lab"), TextRole::Title));
-    layout->addSpacing(20);
-    layout->addWidget(bar, 1);
-    layout->addWidget(makeToolButton(m_again, true));
-    layout->addWidget(watchButton);
-    layout->addWidget(makeToolButton(m_save, true));
-    layout->addWidget(adviseButton);
+    layout->addStretch();
+    for (int index = 0; index < std::ssize(searchButtons); ++index) {
+        const SearchButton& about = searchButtons[index];
+        m_searchActions << makeAction(this, fill("%1Action", about.name), tr(about.title), about.icon, about.key,
+                                      [this, index] { ask(static_cast<SearchQuestion::Kind>(index)); });
+        QPushButton* button = (index == 0 ? makePrimaryButton : makeButton)(about.name, tr(about.title), about.icon);
+        button->setCheckable(true);
+        m_tabs->addButton(button, firstSearchTab + index);
+        layout->addWidget(triggering(m_searchActions.last(), button));
+    }
+    layout->addWidget(triggering(m_advise, makeButton("labAdviceButton", m_advise->text(), "hint")));
     return layout;
+}
+
+QWidget* LabPage::makeReportSide()
+{
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(new JobBar(m_reports->job(), [this] { m_reports->stop(); }), 1);
+    footer->addWidget(makeToolButton(m_again, true));
+    footer->addWidget(makeMenuButton(m_reports->watchMenu()->menuAction(), m_reports->watchMenu(), true));
+    footer->addWidget(makeToolButton(m_save, true));
+    auto* side = new QWidget;
+    auto* layout = new QVBoxLayout(side);
+    layout->setContentsMargins({});
+    layout->addWidget(m_reports, 1);
+    layout->addLayout(footer);
+    return side;
 }
 
 QLayout* LabPage::makeTabs()
@@ -129,11 +150,11 @@ QLayout* LabPage::makeTabs()
         QToolButton* chip = makeChip(tab.name, tr(tab.title), tab.icon);
         m_tabs->addButton(chip, index);
         layout->addWidget(chip);
+        connect(chip, &QToolButton::clicked, this, [this, index] { setTab(index); });
         m_tabActions << makeAction(this, fill("%1Action", tab.name), tr(tab.title), tab.icon,
                                    Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index), [this, index] { setTab(index); });
     }
     layout->addStretch();
-    connect(m_tabs, &QButtonGroup::idClicked, this, &LabPage::setTab);
     return layout;
 }
 
@@ -147,118 +168,124 @@ QVariantMap LabPage::saveState() const
 void LabPage::restoreState(const QVariantMap& state)
 {
     m_form->restoreState(state);
-    setTab(std::clamp(state.value("tab").toInt(), 0, static_cast<int>(tabs.size()) - 1));
+    showLastDeck();
+    setTab(std::clamp(state.value("tab").toInt(), 0, static_cast<int>(m_tabs->buttons().size()) - 1));
 }
 
 void LabPage::arrive(const Destination& destination)
 {
+    using enum Destination::Place;
+    if (destination.tournamentId != 0)
+        Opposition(m_workspace).setSource(destination.tournamentId);
+    m_form->reload();
     if (destination.deckId != 0) {
-        m_form->reload();
+        setLastDeck(destination.deckId);
         m_form->setDeck(destination.deckId);
     }
-    setTab(destination.place == Destination::Place::GoldfishReport ? goldfishTab : m_tab);
+    if (destination.place == BestDeck || destination.place == BestReply)
+        ask(destination.place == BestDeck ? SearchQuestion::Kind::BestDeck : SearchQuestion::Kind::BestReply);
+    else
+        setTab(destination.place == GoldfishReport ? goldfishTab : destination.tournamentId != 0 ? matchUpsTab : m_tab);
 }
 
 QList<QAction*> LabPage::menuActions() const
 {
-    return m_tabActions + QList<QAction*>{nullptr, m_again, m_stop, nullptr, m_watch, m_save, nullptr, m_advise};
+    return m_searchActions + QList<QAction*>{m_advise, nullptr} + m_tabActions +
+           QList<QAction*>{nullptr, m_again, m_stop, nullptr, m_reports->watchMenu()->menuAction(), m_save};
 }
 
 void LabPage::showEvent(QShowEvent* /*event*/)
 {
-    m_form->reload();
+    showLastDeck();
+}
+
+void LabPage::showLastDeck()
+{
+    if (lastDeckId() != m_form->deckId() && m_workspace.deck(lastDeckId()))
+        m_form->setDeck(lastDeckId());
+    else
+        m_form->reload();
     m_refresh.start();
 }
 
 void LabPage::setTab(int tab)
 {
-    if (tab != m_tab)
-        m_study.reset();
-    m_tab = tab;
+    if (std::exchange(m_tab, tab) != tab) {
+        m_reports->clear();
+        delete std::exchange(m_search, nullptr);
+    }
     m_tabs->button(tab)->setChecked(true);
-    m_form->setKind(tabs[tab].kind, showsOneMatch());
+    if (tab < firstSearchTab) {
+        m_form->setKind(tabs[tab].kind, tab == accountTab);
+    } else if (!m_search) {
+        const auto kind = static_cast<SearchQuestion::Kind>(tab - firstSearchTab);
+        m_form->setKind(kind);
+        m_search = new SearchPane(m_workspace, SearchRun::of(m_workspace, kind), {m_again, m_save});
+        m_panes->setCurrentIndex(m_panes->addWidget(m_search));
+        connect(m_search, &SearchPane::searchWanted, this, &LabPage::search);
+        connect(&m_search->run(), &SearchRun::changed, m_search, [this] { enableActions(); });
+    }
+    enableActions();
     m_refresh.start();
-}
-
-bool LabPage::showsOneMatch() const
-{
-    return m_tab == accountTab;
 }
 
 void LabPage::refresh()
 {
-    const std::optional<lab::Study> study = m_form->study();
-    if (!isVisible() || m_isAdvising ||
-        (study && study == m_study && m_catalogue.isSameSnapshot(m_workspace.catalogue())))
+    if (!isVisible() || m_isAdvising)
         return;
-    m_study = study;
-    m_catalogue = m_workspace.catalogue();
-    m_again->setEnabled(study.has_value());
-    m_advise->setEnabled(m_form->deckId() != 0);
-    if (study)
-        run();
+    if (m_search)
+        m_search->setAsked(m_form->question());
+    else if (const std::optional<lab::Study> study = m_form->study())
+        m_reports->play(*study, m_tab == accountTab);
     else
-        showNothingToStudy();
+        m_reports->showNothingToStudy(m_form->deckId() != 0);
+    enableActions();
 }
 
-void LabPage::run()
+void LabPage::enableActions()
 {
-    const auto showRefusal = [this](const Error& error) {
-        showContent(makeEmptyState("info", tr("Nothing to play yet"), error.text(), {}));
-    };
-    showContent(
-        makeEmptyState("lab", tr("Playing…"), tr("The report appears here as soon as the bots have finished."), {}));
-    if (showsOneMatch()) {
-        m_job.start(
-            [study = *m_study, catalogue = m_catalogue](Progress&) { return lab::recordedMatch(study, catalogue, 0); },
-            [this, showRefusal](const Result<Match>& match) {
-                if (!match)
-                    return showRefusal(match.error());
-                showContent(makeAccountView(*match, lab::describeConditions(m_study->conditions, 1)));
-                m_watch->setEnabled(true);
-            });
-        return;
-    }
-    m_job.start(
-        [study = *m_study, catalogue = m_catalogue](Progress& progress) -> Result<lab::Report> {
-            const auto findings = lab::playStudy(study, catalogue, progress);
-            RETURN_IF_ERROR(findings);
-            return lab::studyReport(study, *findings);
-        },
-        [this, showRefusal](const Result<lab::Report>& report) {
-            if (!report)
-                return showRefusal(report.error());
-            showContent(makeReportView(*report), *report);
-        });
-}
-
-void LabPage::showStopped()
-{
-    m_job.cancel();
-    QPushButton* start = makePrimaryButton("startAgain", tr("Start again"), "play");
-    connect(start, &QPushButton::clicked, this, &LabPage::run);
-    showContent(
-        makeEmptyState("stop", tr("Stopped"), tr("Fewer matches, or the standard bot, take less time."), {start}));
-}
-
-void LabPage::showNothingToStudy()
-{
-    m_job.cancel();
     const bool hasDeck = m_form->deckId() != 0;
-    QPushButton* build = makePrimaryButton("labNewDeck", tr("Build a deck"), "add");
-    connect(build, &QPushButton::clicked, this, [this] { m_workspace.navigator().go({Destination::Place::NewDeck}); });
-    showContent(makeEmptyState("lab", hasDeck ? tr("Nothing to compare with") : tr("No deck to test"),
-                               hasDeck ? tr("Edit this deck or build another, then compare the two here.")
-                                       : tr("The lab plays thousands of matches with a deck and shows how it does."),
-                               {build}));
+    for (QAction* action : {m_advise, m_searchActions[0], m_searchActions[1]})
+        action->setEnabled(hasDeck);
+    m_again->setEnabled(m_search ? m_search->run().hasAnswer() : hasDeck);
+    m_stop->setEnabled((m_search ? m_search->run().job() : m_reports->job()).isRunning());
+    m_save->setEnabled(m_search ? m_search->run().hasAnswer() : m_reports->report().has_value());
 }
 
-void LabPage::showContent(QWidget* content, std::optional<lab::Report> report)
+void LabPage::ask(SearchQuestion::Kind kind)
 {
-    m_report = std::move(report);
-    m_save->setEnabled(m_report.has_value());
-    m_watch->setEnabled(m_report.has_value());
-    replaceContent(m_results, content);
+    const int tab = firstSearchTab + static_cast<int>(kind);
+    const bool comesBack = m_tab != tab;
+    setTab(tab);
+    const SearchRun& run = m_search->run();
+    const bool isCurrent =
+        run.question() == m_form->question() && run.catalogue().isSameSnapshot(m_workspace.catalogue());
+    // The button is also the way back to a search, and a metagame has taken too long to be dropped unasked.
+    const bool keeps =
+        comesBack ? isCurrent || kind == SearchQuestion::Kind::Metagame : isCurrent && !run.wasCutShort();
+    if (!run.hasBegun() || !keeps)
+        search();
+}
+
+void LabPage::search()
+{
+    const SearchQuestion question = m_form->question();
+    m_search->setAsked(question);
+    m_search->run().start(question);
+}
+
+void LabPage::playAgain()
+{
+    m_form->pickNewSeed();
+    if (m_search)
+        search();
+}
+
+void LabPage::saveReport()
+{
+    const SearchRun* run = m_search ? &m_search->run() : nullptr;
+    const lab::Report report = run ? reportOf(run->question(), run->answer(), run->catalogue()) : *m_reports->report();
+    askToSaveReport(this, m_workspace, report);
 }
 
 void LabPage::advise()
@@ -268,41 +295,6 @@ void LabPage::advise()
     m_isAdvising = false;
     m_form->reload();
     m_refresh.start();
-}
-
-void LabPage::fillWatchMenu()
-{
-    m_watchMenu->clear();
-    if (!m_report) {
-        m_watchMenu->addAction(tr("This match"), this, [this] { watch(0); });
-        return;
-    }
-    for (const lab::Highlight& highlight : m_report->highlights)
-        m_watchMenu->addAction(withoutMnemonics(highlight.label), this, [this, highlight] { watch(highlight.number); });
-    m_watchMenu->addSeparator();
-    const int count = static_cast<int>(std::min<qint64>(m_report->matchCount, std::numeric_limits<int>::max()));
-    m_watchMenu->addAction(tr("Any match, by its number…"), this, [this, count] {
-        bool accepted = false;
-        const int number = QInputDialog::getInt(this, tr("Watch a match"),
-                                                fill(tr("Its number, from 1 to %1:"), currentLocale().toString(count)),
-                                                1, 1, count, 1, &accepted);
-        if (accepted)
-            watch(number - 1);
-    });
-}
-
-void LabPage::watch(qint64 number)
-{
-    if (!m_study)
-        return;
-    Result<QByteArray> file = QByteArray();
-    const auto record = [&file, number, study = *m_study, catalogue = m_catalogue](Progress&) {
-        const Result<Match> match = lab::recordedMatch(study, catalogue, number);
-        file = match ? matchFileBytes(*match) : match.error();
-    };
-    if (runWithProgress(this, tr("Playing the match again"), record) &&
-        m_workspace.check(file ? Status() : file.error()))
-        m_workspace.navigator().go({.place = Destination::Place::Replay, .matchFile = *file});
 }
 
 } // namespace everzone

@@ -1,23 +1,23 @@
 #pragma once
 
-#include "app/gui/workspace/background.h"
+#include "app/gui/lab/search/question.h"
 #include "app/gui/workspace/page.h"
-#include "app/render/lab/report.h"
-#include "core/lab/study.h"
 
 #include <QTimer>
 
 class QButtonGroup;
-class QMenu;
-class QScrollArea;
+class QStackedWidget;
 
 namespace everzone {
 
+class ReportPane;
+class SearchPane;
 class StudyForm;
 class Workspace;
 
-/// Reports on many simulated matches. There is nothing to start: while the page is visible it runs whatever its form
-/// and tab ask for, so that the report on show is never out of date.
+/// Reports on many simulated matches, and searches for decks. A report has nothing to start: while the page is visible
+/// it runs whatever its form and tab ask for, and so is never out of date. A search takes too long for that, and runs
+/// when its button is pressed.
 class LabPage : public Page {
     Q_OBJECT
 
@@ -34,38 +34,34 @@ protected:
 
 private:
     void makeActions();
-    QLayout* makeTabs();
     QLayout* makeHeader();
+    QLayout* makeTabs();
+    QWidget* makeReportSide();
+    void showLastDeck();
     void setTab(int tab);
-    bool showsOneMatch() const;
-
     void refresh();
-    void run();
-    void showStopped();
-    void showNothingToStudy();
-    void showContent(QWidget* content, std::optional<lab::Report> report = std::nullopt);
+    void enableActions();
 
+    void ask(SearchQuestion::Kind kind);
+    void search();
+    void playAgain();
+    void saveReport();
     void advise();
-    void fillWatchMenu();
-    void watch(qint64 number);
 
     Workspace& m_workspace;
-    BackgroundJob m_job;
-    QTimer m_refresh; ///< Gathers several changes into one run.
-    int m_tab = 0;
-    bool m_isAdvising = false;         ///< Reports wait, and leave the cores to the search.
-    std::optional<lab::Study> m_study; ///< What is on show or under way.
-    Catalogue m_catalogue;
-    std::optional<lab::Report> m_report;
+    QTimer m_refresh;          ///< Gathers several changes into one run.
+    int m_tab = 0;             ///< The reports, then the searches.
+    bool m_isAdvising = false; ///< Reports wait, and leave the cores to the search.
 
     StudyForm* m_form;
-    QScrollArea* m_results;
+    QStackedWidget* m_panes;
+    ReportPane* m_reports;
+    SearchPane* m_search = nullptr; ///< Only while a search is on show.
     QButtonGroup* m_tabs;
-    QMenu* m_watchMenu;
     QList<QAction*> m_tabActions;
+    QList<QAction*> m_searchActions;
     QAction* m_again = nullptr;
     QAction* m_stop = nullptr;
-    QAction* m_watch = nullptr;
     QAction* m_save = nullptr;
     QAction* m_advise = nullptr;
 };

@@ -1,12 +1,12 @@
 #include "app/gui/lab/live_line.h"
 
 #include "app/gui/lab/opponents.h"
+#include "app/gui/lab/opposition.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
 #include "app/render/lab/report.h"
 #include "core/base/fill.h"
-#include "core/decks/deck_search.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -76,7 +76,7 @@ LiveLine::LiveLine(Workspace& workspace, QWidget* parent)
     afterPainting->setSingleShot(true);
     afterPainting->setInterval(std::chrono::milliseconds(20));
     connect(afterPainting, &QTimer::timeout, this, &LiveLine::refresh);
-    workspace.onChange(Subject::Cards | Subject::Sets | Subject::Decks, this,
+    workspace.onChange(Subject::Cards | Subject::Sets | Subject::Decks | Subject::Settings, this,
                        [afterPainting] { afterPainting->start(); });
 }
 
@@ -98,7 +98,7 @@ void LiveLine::refresh()
     lab::Study study;
     if (const Deck* deck = m_workspace.deck(m_deckId)) {
         study.deck = {.id = deck->id, .lines = deck->lines};
-        study.opponents = opponentsOf(m_workspace, m_deckId);
+        Opposition(m_workspace).enterInto(study);
         study.conditions.format = m_workspace.formatOf(*deck);
     }
     if (study == m_study && m_catalogue.isSameSnapshot(m_workspace.catalogue()))
@@ -174,12 +174,12 @@ void LiveLine::showReading(const lab::Conditions& conditions)
 void LiveLine::fillOpponentMenu(QMenu* menu)
 {
     menu->clear();
-    for (const Deck& deck : decksInUse(m_workspace.decks(), m_workspace.catalogue())) {
+    for (const auto& [deck, weight] : Opposition(m_workspace).entries()) {
         if (deck.id == m_deckId)
             continue;
         QAction* action = menu->addAction(withoutMnemonics(deck.name));
         action->setCheckable(true);
-        action->setChecked(std::ranges::count(m_study.opponents, deck.id, &Deck::id) > 0);
+        action->setChecked(weight > 0);
         connect(action, &QAction::toggled, this, [this, id = deck.id](bool chosen) {
             chooseOpponent(m_workspace, id, chosen);
             refresh();

@@ -4,12 +4,13 @@
 
 #include <QListWidget>
 
+class QComboBox;
+
 namespace everzone {
 
 class Workspace;
 
-/// The decks that the lab, the live line and advice play a deck against: one choice for the whole library, less the
-/// deck itself. Until the user chooses, they are the first few legal decks.
+/// The decks that the Opposition sets against that one, without their weights.
 QList<Deck> opponentsOf(Workspace& workspace, qint64 deckId);
 
 /// Adds that deck to the choice, or takes it out.
@@ -18,7 +19,7 @@ void chooseOpponent(Workspace& workspace, qint64 opponentId, bool chosen);
 /// The emblem of its race.
 QIcon deckIcon(const Deck& deck, const Catalogue& catalogue);
 
-/// Every other deck, with a tick on those that are chosen.
+/// Every other deck on offer. Those that are chosen come first, each with a tick and a weight that a click edits.
 class OpponentList : public QListWidget {
     Q_OBJECT
 
@@ -31,8 +32,35 @@ public:
 signals:
     void choiceChanged();
 
+protected:
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
 private:
+    void store(QListWidgetItem* item);
+
     Workspace& m_workspace;
+};
+
+/// The list under the choice of where its decks come from: the library or an event.
+class OpponentPicker : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OpponentPicker(Workspace& workspace);
+
+    /// Lists the sources, and the opponents of that deck, afresh.
+    void setDeck(qint64 deckId);
+
+signals:
+    void choiceChanged();
+
+private:
+    void listSources();
+
+    Workspace& m_workspace;
+    qint64 m_deckId = 0;
+    QComboBox* m_source;
+    OpponentList* m_list;
 };
 
 } // namespace everzone

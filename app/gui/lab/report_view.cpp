@@ -54,6 +54,22 @@ QLayout* headlinesOf(const lab::Report& report)
     return layout;
 }
 
+void addPassages(QLayout* layout, const QList<lab::Passage>& passages)
+{
+    for (const lab::Passage& passage : passages) {
+        QList<QWidget*> items;
+        for (const QString& item : passage.items) {
+            QLabel* text = makeParagraph(item);
+            text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+            items << text;
+        }
+        QFrame* panel = panelOf(items);
+        panel->layout()->setSpacing(6);
+        layout->addWidget(makeParagraph(passage.title, TextRole::Heading));
+        layout->addWidget(panel);
+    }
+}
+
 /// Bar charts go two to a row; a heat map, or a chart left over, has a row to itself.
 QLayout* chartsOf(const lab::Report& report)
 {
@@ -76,7 +92,7 @@ QLayout* chartsOf(const lab::Report& report)
 
 } // namespace
 
-QWidget* makeReportView(const lab::Report& report)
+QWidget* makeReportView(const lab::Report& report, QWidget* inset)
 {
     auto* view = new QWidget;
     view->setObjectName("report");
@@ -100,12 +116,16 @@ QWidget* makeReportView(const lab::Report& report)
     layout->addLayout(headlinesOf(report));
     if (!report.verdict && !report.summary.isEmpty())
         layout->addWidget(named(makeParagraph(report.summary), "reportSummary"));
+    if (inset)
+        layout->addWidget(inset);
+    addPassages(layout, report.passages);
     layout->addLayout(chartsOf(report));
     for (int index = 0; index < report.tables.size(); ++index) {
         const lab::ReportTable& table = report.tables[index];
         layout->addWidget(makeLabel(table.title, TextRole::Heading));
         layout->addWidget(makeReportTable(table, fill("table%1", index)));
     }
+    addPassages(layout, report.appendices);
     layout->addWidget(makeParagraph(report.notes.join(' '), TextRole::Muted));
     layout->addStretch();
     return view;

@@ -9,8 +9,8 @@ namespace everzone {
 
 class Workspace;
 
-/// The whole report as one tall widget: its headlines, charts and tables.
-QWidget* makeReportView(const lab::Report& report);
+/// The whole report as one tall widget: its headlines, charts and tables. The `inset` goes after its summary.
+QWidget* makeReportView(const lab::Report& report, QWidget* inset = nullptr);
 
 /// Asks for a file, and saves the report in it as PDF or CSV.
 void askToSaveReport(QWidget* parent, Workspace& workspace, const lab::Report& report);

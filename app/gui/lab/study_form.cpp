@@ -1,7 +1,11 @@
 #include "app/gui/lab/study_form.h"
 
+#include "app/gui/lab/form_fields.h"
 #include "app/gui/lab/opponents.h"
+#include "app/gui/lab/opposition.h"
+#include "app/gui/lab/search/search_form.h"
 #include "app/gui/widgets/controls.h"
+#include "app/gui/workspace/last_deck.h"
 #include "app/gui/workspace/records.h"
 #include "app/gui/workspace/theme.h"
 #include "app/gui/workspace/workspace.h"
@@ -10,6 +14,7 @@
 #include "core/match/match_words.h"
 #include "core/match/new_match.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -17,52 +22,13 @@
 #include <QToolButton>
 
 namespace everzone {
-namespace {
-
-QComboBox* makeChoice(const QString& name)
-{
-    auto* choice = new QComboBox;
-    choice->setObjectName(name);
-    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    return choice;
-}
-
-/// The input under its label. To hide both, hide the input's parent.
-QWidget* fieldOf(const QString& title, QWidget* input, QWidget* beside = nullptr)
-{
-    input->setAccessibleName(title);
-    auto* row = new QHBoxLayout;
-    row->addWidget(input, 1);
-    if (beside)
-        row->addWidget(beside);
-    auto* field = new QWidget;
-    auto* layout = new QVBoxLayout(field);
-    layout->setContentsMargins({});
-    layout->setSpacing(3);
-    layout->addWidget(makeLabel(title, TextRole::Muted));
-    layout->addLayout(row, 1);
-    return field;
-}
-
-/// Leaves the choice alone if it has no such entry.
-void choose(QComboBox* choice, const QVariant& data)
-{
-    if (const int index = choice->findData(data.toLongLong()); index >= 0)
-        choice->setCurrentIndex(index);
-}
-
-qint64 chosen(const QComboBox* choice)
-{
-    return choice->currentData().toLongLong();
-}
-
-} // namespace
 
 StudyForm::StudyForm(Workspace& workspace)
     : m_workspace(workspace),
       m_deck(makeChoice("labDeck")),
       m_baseline(makeChoice("labBaseline")),
-      m_opponents(new OpponentList(workspace)),
+      m_opponents(new OpponentPicker(workspace)),
+      m_search(new SearchForm(workspace)),
       m_points(makeChoice("labPoints")),
       m_matches(makeChoice("labMatches")),
       m_bot(makeChoice("labBot")),
@@ -77,21 +43,26 @@ StudyForm::StudyForm(Workspace& workspace)
     layout->addWidget(fieldOf(tr("Deck"), m_deck));
     layout->addWidget(fieldOf(tr("Compared with"), m_baseline));
     layout->addWidget(fieldOf(tr("Opponents"), m_opponents), 100);
-    layout->addWidget(fieldOf(tr("Command points"), m_points));
+    layout->addWidget(m_search);
     auto* pair = new QHBoxLayout;
     pair->addWidget(fieldOf(tr("Matches"), m_matches), 1);
     pair->addWidget(fieldOf(tr("Bot"), m_bot), 1);
     layout->addLayout(pair);
-    layout->addWidget(fieldOf(tr("Seed"), m_seed, makeToolButton(newSeed)));
+    auto* lastPair = new QHBoxLayout;
+    lastPair->addWidget(fieldOf(tr("Command points"), m_points), 1);
+    lastPair->addWidget(fieldOf(tr("Seed"), m_seed, makeToolButton(newSeed)), 1);
+    layout->addLayout(lastPair);
     layout->addStretch(1);
 
     connect(m_deck, &QComboBox::activated, this, [this] {
+        setLastDeck(deckId());
         setDeck(deckId());
         emit changed();
     });
     for (QComboBox* choice : {m_baseline, m_points, m_matches, m_bot})
         connect(choice, &QComboBox::activated, this, &StudyForm::changed);
-    connect(m_opponents, &OpponentList::choiceChanged, this, &StudyForm::changed);
+    connect(m_opponents, &OpponentPicker::choiceChanged, this, &StudyForm::changed);
+    connect(m_search, &SearchForm::changed, this, &StudyForm::changed);
     connect(m_seed, &QSpinBox::valueChanged, this, &StudyForm::changed);
     reload();
 }
@@ -114,15 +85,37 @@ void StudyForm::addChoices()
     m_seed->setRange(0, std::numeric_limits<int>::max());
     m_seed->setValue(static_cast<int>(usual.seed));
     m_seed->setKeyboardTracking(false);
+    m_seed->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    m_seed->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_seed->setToolTip(tr("The same seed gives the same shuffles, and so the same results."));
 }
 
 void StudyForm::setKind(lab::StudyKind kind, bool isOneMatch)
 {
     m_kind = kind;
-    m_baseline->parentWidget()->setVisible(kind == lab::StudyKind::Comparison);
-    m_opponents->parentWidget()->setVisible(kind != lab::StudyKind::Goldfish);
-    m_matches->parentWidget()->setVisible(!isOneMatch);
+    m_searchKind.reset();
+    showFields(isOneMatch);
+}
+
+void StudyForm::setKind(SearchQuestion::Kind kind)
+{
+    m_kind = lab::StudyKind::MatchUps;
+    m_searchKind = kind;
+    m_search->showFor(kind, deckId());
+    showFields(false);
+}
+
+void StudyForm::showFields(bool isOneMatch)
+{
+    const bool needsDeck = m_searchKind != SearchQuestion::Kind::Metagame;
+    m_deck->parentWidget()->setVisible(needsDeck);
+    m_baseline->parentWidget()->setVisible(m_kind == lab::StudyKind::Comparison);
+    m_opponents->parentWidget()->setVisible(m_searchKind ? m_searchKind == SearchQuestion::Kind::BestDeck
+                                                         : m_kind != lab::StudyKind::Goldfish);
+    m_search->setVisible(m_searchKind.has_value());
+    m_matches->parentWidget()->setVisible(!m_searchKind && !isOneMatch);
+    m_bot->parentWidget()->setVisible(!m_searchKind);
+    m_points->parentWidget()->setVisible(needsDeck);
 }
 
 void StudyForm::setDeck(qint64 deckId)
@@ -146,6 +139,8 @@ void StudyForm::reload()
     choose(m_deck, current);
     m_opponents->setDeck(deckId());
     reloadBaselines();
+    if (m_searchKind)
+        m_search->showFor(*m_searchKind, deckId());
 }
 
 void StudyForm::reloadBaselines()
@@ -157,11 +152,14 @@ void StudyForm::reloadBaselines()
     if (!deck)
         return;
     const auto versions = m_workspace.records().versions(deck->id);
-    for (const DeckVersion& version : versions ? versions->versions.mid(1) : QList<DeckVersion>()) {
+    for (int index = 1; versions && index < versions->versions.size(); ++index) {
+        const DeckVersion& version = versions->versions[index];
+        const QString title = versions->titleAt(index, m_workspace.catalogue());
         m_baselines << version.restoredInto(*deck);
-        m_baselines.last().name = fill("%1 (%2)", deck->name, version.title());
+        m_baselines.last().name = fill("%1 (%2)", deck->name, versions->nameAt(index, m_workspace.catalogue()));
         // Negative, since a version's id may be a deck's too.
-        m_baseline->addItem(icon("history"), version.title(), -version.id);
+        m_baseline->addItem(icon("history"), title, -version.id);
+        m_baseline->setItemData(m_baseline->count() - 1, title, Qt::ToolTipRole);
     }
     for (const Deck& other : decksInUse(m_workspace.decks(), m_workspace.catalogue())) {
         if (other.id == deck->id)
@@ -170,6 +168,8 @@ void StudyForm::reloadBaselines()
         m_baseline->addItem(deckIcon(other, m_workspace.catalogue()), other.name, other.id);
     }
     choose(m_baseline, current);
+    // What changed in a version takes more room than the panel has.
+    m_baseline->view()->setMinimumWidth(std::min(640, m_baseline->view()->sizeHintForColumn(0) + 24));
 }
 
 void StudyForm::pickNewSeed()
@@ -189,8 +189,6 @@ std::optional<lab::Study> StudyForm::study() const
     if (!deck || (compares && m_baselines.isEmpty()))
         return std::nullopt;
     lab::Study study{m_kind, *deck};
-    if (m_kind != lab::StudyKind::Goldfish)
-        study.opponents = opponentsOf(m_workspace, deck->id);
     if (compares)
         study.baseline = m_baselines[m_baseline->currentIndex()];
     study.conditions = {chosen(m_matches),
@@ -198,12 +196,21 @@ std::optional<lab::Study> StudyForm::study() const
                         m_workspace.formatOf(*deck),
                         {static_cast<bots::BotKind>(chosen(m_bot))}};
     study.conditions.format.commandPoints = static_cast<int>(chosen(m_points));
+    if (m_kind != lab::StudyKind::Goldfish)
+        Opposition(m_workspace).enterInto(study);
     return study;
+}
+
+SearchQuestion StudyForm::question() const
+{
+    lab::Study asked = study().value_or(lab::Study());
+    asked.conditions.seed = static_cast<engine::Seed>(m_seed->value());
+    return m_search->questionOn(asked);
 }
 
 QVariantMap StudyForm::saveState() const
 {
-    QVariantMap state{{m_seed->objectName(), m_seed->value()}};
+    QVariantMap state{{m_seed->objectName(), m_seed->value()}, {"search", m_search->saveState()}};
     for (const QComboBox* choice : {m_deck, m_baseline, m_points, m_matches, m_bot})
         state[choice->objectName()] = chosen(choice);
     return state;
@@ -212,6 +219,7 @@ QVariantMap StudyForm::saveState() const
 void StudyForm::restoreState(const QVariantMap& state)
 {
     const QSignalBlocker blocker(this);
+    m_search->restoreState(state.value("search").toMap());
     setDeck(state.value(m_deck->objectName()).toLongLong());
     for (QComboBox* choice : {m_baseline, m_points, m_matches, m_bot})
         choose(choice, state.value(choice->objectName()));

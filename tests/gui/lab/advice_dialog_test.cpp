@@ -4,6 +4,7 @@
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QUndoStack>
@@ -77,6 +78,15 @@ private slots:
             QCOMPARE(copiesOf("HERO"), 1);
             QVERIFY(find<QLabel>(dialog, "appliedSwaps")->text().contains("CHIEF with HERO"));
             QVERIFY(!findWidget(dialog, "keepImproving")->isEnabled());
+        });
+    }
+
+    void statesTheCopyLimitAndTheReplyWithNone()
+    {
+        inAdvice([](QWidget* dialog) {
+            QCOMPARE(find<QComboBox>(dialog, "copyLimit")->currentText(), "4");
+            QTRY_VERIFY_WITH_TIMEOUT(hasResults(dialog), patience);
+            QTRY_VERIFY_WITH_TIMEOUT(find<QLabel>(dialog, "adviceFreeReply")->text().contains('%'), patience);
         });
     }
 
