@@ -131,7 +131,7 @@ Result<Event> pairNextRound(Event event)
     if (round.isCut)
         round.pairings = cutPairings(competition);
     else if (competition.structure.system == System::Swiss)
-        round.pairings = swissPairings(competition);
+        round.pairings = swissPairings(competition, competition.roundCount() + 1 == plannedRounds(competition));
     else
         round.pairings = roundRobinPairings(competition);
     competition.rounds += round;

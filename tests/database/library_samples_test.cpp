@@ -64,6 +64,9 @@ class LibrarySamplesTest : public QObject {
         QCOMPARE(lists.size(), 1);
         QCOMPARE(lists.first().player, "Player 1");
         QCOMPARE(countOf(lists.first().lines, u"T-N01"), 12);
+        const events::Player player = loadCompetition(library.connection(), events.first().id)->players.value(0);
+        QCOMPARE(player.name, "Player 1");
+        QCOMPARE(player.listIds, QList{lists.first().id});
     }
 
 private slots:
@@ -72,6 +75,7 @@ private slots:
         QTest::addColumn<QString>("sample");
         QTest::newRow("schema 4") << "formats/library-v4.db";
         QTest::newRow("schema 7") << "formats/library-v7.db";
+        QTest::newRow("schema 8") << "formats/library-v8.db";
     }
 
     void opensWhole()
@@ -101,6 +105,25 @@ private slots:
                 QList<Ability>({{.when = engine::When::Enters, .effect = engine::Effect::Draw, .amount = 2}}));
         QVERIFY(catalogue.find(u"T-N01")->wholePicture && !card.wholePicture);
         QCOMPARE(catalogue.findByAnyCode(u"OLD-1"), &card);
+    }
+
+    void keepsWhatSchema8Added()
+    {
+        using events::Score;
+        const QTemporaryDir folder;
+        const auto library =
+            openLibrary(writtenFile(folder.filePath("copy.db"), contentsOf(dataPath("formats/library-v8.db"))));
+        const events::Competition competition =
+            *loadCompetition(library->connection(), loadTournaments(library->connection())->first().id);
+        QCOMPARE(competition.structure, (events::Structure{events::System::Swiss, 1, 2, 40, 1}));
+        QCOMPARE(competition.players.mid(1),
+                 QList<events::Player>({{2, "Player 2", {}, true, true}, {3, "Player 3", {}, true, false, 1}}));
+        QCOMPARE(competition.roundCount(), 2);
+        QCOMPARE(competition.rounds[0], (events::Round{false, {{1, 2, 1, Score::Draw}, {2, 3, 0, Score::FirstWins}}}));
+        QVERIFY(competition.rounds[1].isCut && competition.rounds[1].clock.isRunning());
+        QCOMPARE(competition.mends.value(0).note, "Note");
+        QCOMPARE(competition.mends[0].lines.last(),
+                 (events::Mend::Line{"T-X01", {"Scudo d'emergenza", "Emergency Shield"}, 0, 1}));
     }
 };
 

@@ -9,6 +9,8 @@ struct Link {
     int one = 0;
     int other = 0;
     long long weight = 0;
+
+    bool operator==(const Link&) const = default;
 };
 
 /// The links, no two with an end in common, whose weights have the largest sum. They come in the order given.

@@ -78,6 +78,9 @@ QList<Pairing> roundRobinPairings(const Competition& competition)
 
 int roundRobinRoundsLeft(const Competition& competition)
 {
+    // Registration has no limit on players, so their pairs are not listed yet.
+    if (const int players = static_cast<int>(competition.activePlayers().size()); competition.rounds.isEmpty())
+        return players < 2 ? 0 : players - 1 + players % 2;
     const Circle circle(competition);
     int most = 0;
     int waiting = 0;

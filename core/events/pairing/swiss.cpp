@@ -1,7 +1,7 @@
 #include "core/events/pairing/swiss.h"
 
 #include "core/engine/random.h"
-#include "core/events/pairing/matching.h"
+#include "core/events/pairing/look_ahead.h"
 #include "core/events/pairing/meetings.h"
 #include "core/events/standings.h"
 
@@ -9,6 +9,9 @@
 
 namespace everzone::events {
 namespace {
+
+/// A larger field runs out of new opponents only after more rounds than any event has time for.
+constexpr int largestFieldToLookAhead = 16;
 
 /// What a pair costs. Each aim's unit is more than all the lesser aims can add up to in a round.
 class SwissCosts {
@@ -24,9 +27,11 @@ public:
 
     long long beyondAny() const { return m_rematchUnit * (m_rounds + 1); }
 
+    int meetings(int one, int other) const { return m_meetings.between(m_field[one].player, m_field[other].player); }
+
     long long of(int higher, int lower) const
     {
-        const long long met = m_meetings.between(m_field[higher].player, m_field[lower].player);
+        const long long met = meetings(higher, lower);
         if (m_field[lower].player == nobody)
             return m_byeUnit * (met * m_field.size() + lower - higher);
         const long long gap = m_field[higher].points - m_field[lower].points;
@@ -43,7 +48,7 @@ private:
 
 } // namespace
 
-QList<Pairing> swissPairings(const Competition& competition)
+QList<Pairing> swissPairings(const Competition& competition, bool isLastRound)
 {
     QList<Standing> field = standingsOf(competition);
     field.removeIf([&](const Standing& standing) { return competition.player(standing.player)->hasDropped; });
@@ -70,6 +75,12 @@ QList<Pairing> swissPairings(const Competition& competition)
         }
     }
     std::vector<Link> tables = heaviestMatching(count, links);
+    if (!isLastRound && count <= largestFieldToLookAhead) {
+        std::erase_if(links, [&](const Link& link) {
+            return costs.meetings(placeOfNode.at(link.one), placeOfNode.at(link.other)) > 0;
+        });
+        tables = heaviestMatchingWithSequel(count, links).value_or(tables);
+    }
     std::ranges::sort(tables, {}, [&](const Link& link) {
         const auto [higher, lower] = placesOf(link);
         return std::pair(field.at(lower).player == nobody, higher);

@@ -4,9 +4,8 @@
 
 namespace everzone::events {
 
-/// The next round for those who haven't dropped, with the leaders at table 1 and the bye last. Of all pairings it has
-/// the fewest rematches; then the bye as low as may be among those with the fewest byes; then the least sum of squared
-/// differences in points. The seed chooses among equals.
-QList<Pairing> swissPairings(const Competition& competition);
+/// The next round for those who haven't dropped, with the leaders at table 1 and the bye last: the best of all pairings
+/// by the aims that docs/tournaments.md lists. The seed chooses among equals.
+QList<Pairing> swissPairings(const Competition& competition, bool isLastRound);
 
 } // namespace everzone::events

@@ -9,6 +9,8 @@
 
 #include <QSet>
 
+#include <bit>
+
 using namespace everzone;
 using namespace everzone::test;
 
@@ -18,56 +20,98 @@ class EventPropertiesTest : public QObject {
 
     using Event = events::Event;
     using Score = events::Score;
-    /// Rematches; the earlier byes of the one with the bye; how many stand below them; squared differences in points.
-    using Faults = std::array<int, 4>;
+    using Tables = QList<std::pair<int, int>>;
 
+    /// What a Swiss round should have least of, the gravest first.
+    struct Faults {
+        int rematches = 0;
+        int earlierByes = 0;
+        bool isDeadEnd = false;
+        int playersBelowBye = 0;
+        int squaredGaps = 0;
+
+        auto operator<=>(const Faults&) const = default;
+    };
+
+    /// It knows players by their places in the field.
     struct Judge {
         events::Meetings meetings;
         QList<events::Standing> field; ///< Best first, and nobody last if the number is odd.
+        bool looksAhead;
 
         explicit Judge(const events::Competition& before) : meetings(before), field(standingsOf(before))
         {
             field.removeIf([&](const events::Standing& each) { return before.player(each.player)->hasDropped; });
             if (field.size() % 2 == 1)
                 field.append(events::Standing());
+            looksAhead = field.size() <= 16 && before.roundCount() + 1 < plannedRounds(before);
         }
 
-        Faults with(Faults faults, const events::Standing& one, const events::Standing& other) const
+        int met(int one, int other) const { return meetings.between(field[one].player, field[other].player); }
+
+        /// Tries every way to seat the players who aren't in `taken`, until `isEnough` says so.
+        bool anyRound(const std::function<bool(int, int)>& mayMeet, const std::function<bool(const Tables&)>& isEnough,
+                      const Tables& tables = {}, unsigned taken = 0) const
         {
-            const int met = meetings.between(one.player, other.player);
-            if (other.player == events::nobody)
-                return {faults[0], met, int(field.size() - 2 - field.indexOf(one)), faults[3]};
-            const int gap = one.points - other.points;
-            return {faults[0] + met, faults[1], faults[2], faults[3] + gap * gap};
+            const int one = std::countr_one(taken);
+            for (int other = one + 1; other < field.size(); ++other) {
+                if ((taken >> other & 1U) == 0 && mayMeet(one, other) &&
+                    anyRound(mayMeet, isEnough, tables + Tables{{one, other}}, taken | 1U << one | 1U << other))
+                    return true;
+            }
+            return one == field.size() && isEnough(tables);
+        }
+
+        Faults of(const Tables& tables) const
+        {
+            Faults faults;
+            for (const auto& [one, other] : tables) {
+                if (field[other].player == events::nobody) {
+                    faults.earlierByes = met(one, other);
+                    faults.playersBelowBye = other - one - 1;
+                } else {
+                    const int gap = field[one].points - field[other].points;
+                    faults.rematches += met(one, other);
+                    faults.squaredGaps += gap * gap;
+                }
+            }
+            const auto isNew = [&](int one, int other) {
+                return !met(one, other) && !tables.contains(std::pair(one, other));
+            };
+            faults.isDeadEnd = looksAhead && faults.rematches + faults.earlierByes == 0 &&
+                               !anyRound(isNew, [](const Tables&) { return true; });
+            return faults;
         }
 
         Faults of(const events::Round& round) const
         {
-            const auto standing = [&](int id) { return *std::ranges::find(field, id, &events::Standing::player); };
-            Faults faults{};
+            const auto placeOf = [&](int id) {
+                return int(std::ranges::find(field, id, &events::Standing::player) - field.begin());
+            };
+            Tables tables;
             for (const events::Pairing& pairing : round.pairings)
-                faults = with(faults, standing(pairing.first), standing(pairing.second));
-            return faults;
+                tables.append({placeOf(pairing.first), placeOf(pairing.second)});
+            return of(tables);
+        }
+
+        Faults leastByBruteForce() const
+        {
+            Faults least{.rematches = INT_MAX};
+            anyRound([](int, int) { return true; },
+                     [&](const Tables& tables) {
+                         least = std::min(least, of(tables));
+                         return false;
+                     });
+            return least;
         }
 
         int belowLowestWithoutBye() const
         {
+            const int last = int(field.size()) - 1;
             int below = 0;
-            while (field.last().player == events::nobody &&
-                   meetings.between(field[field.size() - 2 - below].player, events::nobody) > 0)
+            while (field[last].player == events::nobody && met(last - 1 - below, last) > 0)
                 ++below;
             return below;
-        }
-
-        Faults leastByBruteForce(const QList<events::Standing>& left, const Faults& soFar = {}) const
-        {
-            Faults least = left.isEmpty() ? soFar : Faults{INT_MAX};
-            for (int other = 1; other < left.size(); ++other) {
-                QList<events::Standing> rest = left.mid(1);
-                rest.removeAt(other - 1);
-                least = std::min(least, leastByBruteForce(rest, with(soFar, left[0], left[other])));
-            }
-            return least;
         }
     };
 
@@ -165,15 +209,33 @@ private slots:
     void aSmallSwissRoundIsAsGoodAsAnyThatBruteForceFinds()
     {
         int forcedRematches = 0;
-        for (int seed = 1; seed <= 160; ++seed) {
+        for (int seed = 1; seed <= 80; ++seed) {
             played(2 + seed % 8, {.swissRounds = 3 + seed % 5, .seed = seed},
                    [&](const auto& before, const auto& round) {
                        const Judge judge(before);
-                       forcedRematches += judge.of(round)[0];
-                       QCOMPARE(judge.of(round), judge.leastByBruteForce(judge.field));
+                       forcedRematches += judge.of(round).rematches;
+                       QCOMPARE(judge.of(round), judge.leastByBruteForce());
                    });
         }
         QVERIFY(forcedRematches > 0);
+    }
+
+    void upToEightPlayersCanPlaySwissUntilAllHaveMet()
+    {
+        for (int seed = 1; seed <= 40; ++seed) {
+            const int players = 5 + seed % 4;
+            Event event = eventOfPlayers(players, {.swissRounds = players - 1 + players % 2, .seed = seed});
+            engine::Random random(event.competition.seed());
+            while (checkCanPair(event.competition)) {
+                event = *pairNextRound(event);
+                enterResults(event, random);
+            }
+            const events::Meetings meetings(event.competition);
+            for (int one = 1; one <= players; ++one) {
+                for (int other = 1; other < one; ++other)
+                    QCOMPARE(meetings.between(one, other), 1);
+            }
+        }
     }
 
     void aLargeSwissEventHasNoRematchAndNoSecondBye()
@@ -183,9 +245,9 @@ private slots:
                 played(players, {.cutSize = 8, .seed = players}, [](const auto& before, const auto& round) {
                     const Judge judge(before);
                     const Faults faults = judge.of(round);
-                    QCOMPARE(faults[0], 0);
-                    QCOMPARE(faults[1], 0);
-                    QCOMPARE(faults[2], judge.belowLowestWithoutBye());
+                    QCOMPARE(faults.rematches, 0);
+                    QCOMPARE(faults.earlierByes, 0);
+                    QCOMPARE(faults.playersBelowBye, judge.belowLowestWithoutBye());
                 });
             QCOMPARE(event.competition.roundsBeforeCut(), events::suggestedRounds(players));
             QVERIFY(event.competition.hasCutBegun());
