@@ -31,7 +31,13 @@ void addArc(QPainterPath& path, QPointF radii, bool isLong, bool isClockwise, QP
     };
     const double turn = std::fmod(angleOf(-half) - angleOf(half) + 360, 360);
     const QPointF middle = (from + to) / 2 + QPointF(centre.x() * radii.x(), centre.y() * radii.y());
-    path.arcTo(QRectF(middle - radii, middle + radii), angleOf(half), isClockwise ? turn - 360 : turn);
+    // Only the curves are taken: Qt's arc begins a hair away from `from`, and a line to there would show as a bump.
+    QPainterPath arc;
+    arc.arcTo(QRectF(middle - radii, middle + radii), angleOf(half), isClockwise ? turn - 360 : turn);
+    for (int at = 0; at < arc.elementCount(); ++at) {
+        if (arc.elementAt(at).isCurveTo())
+            path.cubicTo(arc.elementAt(at), arc.elementAt(at + 1), arc.elementAt(at + 2));
+    }
 }
 
 QPainterPath pathOf(const std::vector<IconStep>& outline)
