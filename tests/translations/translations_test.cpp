@@ -1,6 +1,7 @@
 #include "core/base/language.h"
 #include "core/base/result.h"
 #include "core/cards/card_words.h"
+#include "tests/support/platform.h"
 #include "tests/support/test.h"
 
 #include <QProcess>
@@ -83,6 +84,7 @@ class TranslationsTest : public QObject {
 private slots:
     void everyTextHasItsItalian()
     {
+        SKIP_ON_WINDOWS("lupdate is a Debian program");
         const QList<Message> messages = updatedCatalogue("it", {});
         verifyComplete(messages);
         // In quotes or after the program's name, “goldfish” is the command.
@@ -103,7 +105,11 @@ private slots:
         QCOMPARE(afterColon("Numan non è un tipo."), "Numan non è un tipo.");
     }
 
-    void everyPluralHasItsEnglishForms() { verifyComplete(updatedCatalogue("en", {"-pluralonly"})); }
+    void everyPluralHasItsEnglishForms()
+    {
+        SKIP_ON_WINDOWS("lupdate is a Debian program");
+        verifyComplete(updatedCatalogue("en", {"-pluralonly"}));
+    }
 
     void oneThreadCanSpeakTheOtherLanguage()
     {
