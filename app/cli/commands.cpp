@@ -24,6 +24,7 @@ QList<Command> allCommands()
     commands << formatImportCommand();
     commands << formatExportCommand();
     commands << replayCommand();
+    commands << reviewCommand();
     commands << eventCheckCommand();
     commands << eventSetupCommands() << eventPlayerCommands() << eventRoundCommands() << eventOutputCommands();
     commands << goldfishCommand();

@@ -24,6 +24,7 @@ Command formatListCommand();
 Command formatImportCommand();
 Command formatExportCommand();
 Command replayCommand();
+Command reviewCommand();
 Command eventCheckCommand();
 Command goldfishCommand();
 Command simulateCommand();

@@ -97,6 +97,18 @@ Result<Outcome> presentMatchFile(Context& context, const lab::Study& study)
 
 } // namespace
 
+Option threadsOption()
+{
+    return {"threads", "N", LabArguments::tr("How many threads to use. Default: one for each core.")};
+}
+
+Result<int> threadsArgument(const Context& context)
+{
+    const auto threads = context.number("threads", 0, 1, mostThreads);
+    RETURN_IF_ERROR(threads);
+    return static_cast<int>(*threads);
+}
+
 QList<Option> labOptions(const QString& matchesHelp)
 {
     return {{"matches", "N", matchesHelp},
@@ -104,7 +116,7 @@ QList<Option> labOptions(const QString& matchesHelp)
             {"points", commandPointWords().join(u'|'), LabArguments::tr("The command points. Default: the format's.")},
             {"bots", "BOT,…",
              LabArguments::tr("Who plays: random, standard or strong, for all or seat by seat. Default: standard.")},
-            {"threads", "N", LabArguments::tr("How many threads to use. Default: one for each core.")},
+            threadsOption(),
             formatOption(),
             {"output", "FILE", LabArguments::tr("Also save the report, as .csv or .pdf."), "o"}};
 }
@@ -131,7 +143,7 @@ Result<lab::Conditions> conditionsArguments(Context& context, const lab::Study& 
     RETURN_IF_ERROR(matches);
     const auto seed = context.number("seed", static_cast<qint64>(lab::Conditions().seed), 0, lab::highestSeed);
     RETURN_IF_ERROR(seed);
-    const auto threads = context.number("threads", 0, 1, mostThreads);
+    const auto threads = threadsArgument(context);
     RETURN_IF_ERROR(threads);
     const qsizetype decks = study.opponents.size() + 1;
     const auto kinds =
@@ -149,7 +161,7 @@ Result<lab::Conditions> conditionsArguments(Context& context, const lab::Study& 
                 "--points"};
         }
     }
-    return lab::Conditions{*matches, static_cast<engine::Seed>(*seed), *format, *kinds, static_cast<int>(*threads)};
+    return lab::Conditions{*matches, static_cast<engine::Seed>(*seed), *format, *kinds, *threads};
 }
 
 Result<lab::Study> questionArguments(Context& context, lab::StudyKind kind, int firstOpponent, qint64 usualMatches)

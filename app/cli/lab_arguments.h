@@ -8,6 +8,9 @@ namespace everzone::cli {
 
 /// --matches, --seed, --points, --threads, --bots, --format and --output. `matchesHelp` says what is counted.
 QList<Option> labOptions(const QString& matchesHelp);
+Option threadsOption();
+/// 0 for one for each core.
+Result<int> threadsArgument(const Context& context);
 /// --match, for the commands whose matches can be saved.
 Option matchOption();
 Option againstOption();

@@ -7,6 +7,7 @@
 #include "core/match/forecast.h"
 #include "core/match/match_words.h"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
@@ -229,7 +230,10 @@ QString Decision::hintChances() const
     if (!m_picks.hint || !m_picks.chances)
         return {};
     const HintChances& chances = *m_picks.chances;
-    const auto percent = [](double chance) { return fill("%1%", std::lround(100 * chance)); };
+    const auto percent = [](double chance) {
+        const long whole = std::lround(100 * chance);
+        return fill(whole == 0 ? "<%1%" : whole == 100 ? ">%1%" : "%1%", std::clamp(whole, 1L, 99L));
+    };
     QString first = fill(tr("Chances to win: %1"), percent(chances.withHint));
     if (!chances.other)
         return first;

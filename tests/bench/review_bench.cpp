@@ -6,7 +6,6 @@
 #include "core/match/new_match.h"
 #include "database/starter.h"
 #include "tests/bench/bench.h"
-#include "tests/support/ability_decks.h"
 
 #include <algorithm>
 
@@ -16,27 +15,22 @@ namespace {
 struct ReviewCase {
     const char* name;
     int seats = 2;
-    bool hasAbilities = false;
+    bool hasAbilities = false; ///< The decks of Antares, in place of the starter set's.
     bool isLongest = false; ///< As many battles and turns as a match can have, with weak attacks.
 };
 
-Catalogue catalogueOf(const Change& contents)
+Catalogue catalogueOf(const QList<Card>& cards)
 {
-    std::vector<Card> cards;
-    for (const auto& edit : contents.cards)
-        cards.push_back(*edit.after);
-    return Catalogue(cards);
+    return Catalogue(std::vector(cards.begin(), cards.end()));
 }
 
 /// The first seat plays as the standard bot but for one move in four, which it makes at random.
-Match carelessMatchOf(const ReviewCase& kind, const Change& starter, const Catalogue& catalogue, int number)
+Match carelessMatchOf(const ReviewCase& kind, const QList<Deck>& decks, const Catalogue& catalogue, int number)
 {
     std::vector<Seat> seats;
     while (std::ssize(seats) < kind.seats)
-        seats.push_back({*starter.decks[(number + std::ssize(seats)) % starter.decks.size()].after});
+        seats.push_back({decks[(number + std::ssize(seats)) % decks.size()]});
     Match match = *newMatch(seats, catalogue, {}, number);
-    if (kind.hasAbilities)
-        test::giveHalfTheCardsAbilities(match);
     if (kind.isLongest) {
         match.commandPoints = 30;
         while (std::ssize(match.battles) < engine::maxBattles)
@@ -59,8 +53,9 @@ Match carelessMatchOf(const ReviewCase& kind, const Change& starter, const Catal
 /// An argument gives the number of matches of each kind, and another a share of the usual effort.
 void measureReviews(const QStringList& arguments)
 {
-    const Change starter = *starterContents();
-    const Catalogue catalogue = catalogueOf(starter);
+    const ShippedSet starter = *readShippedSet(":/starter");
+    const ShippedSet antares = *readShippedSet(":/starter/antares", starter.cards);
+    const Catalogue catalogue = catalogueOf(starter.cards + antares.cards);
     const int matches = std::max(1, arguments.value(0, "6").toInt());
     const lab::AnalysisOptions options{2, arguments.value(1, "1").toDouble()};
     for (const ReviewCase& kind : {ReviewCase{"Two seats"},
@@ -72,7 +67,7 @@ void measureReviews(const QStringList& arguments)
         double widest = 0;
         int decisions = 0;
         for (int number = 0; number < matches; ++number) {
-            const Match match = carelessMatchOf(kind, starter, catalogue, number);
+            const Match match = carelessMatchOf(kind, (kind.hasAbilities ? antares : starter).decks, catalogue, number);
             Progress progress;
             lab::MatchAnalysis analysis;
             const auto analyse = [&] { analysis = *lab::analyseMatch(match, 0, progress, options); };
@@ -92,14 +87,14 @@ void measureCalibration(const QStringList& arguments)
 {
     constexpr int bands = 5;
     constexpr int firstUnusedSeed = 1800; // The guesses were tuned on those before.
-    const Change starter = *starterContents();
-    const Catalogue catalogue = catalogueOf(starter);
+    const ShippedSet starter = *readShippedSet(":/starter");
+    const Catalogue catalogue = catalogueOf(starter.cards);
     std::array<lab::Score, bands> outcomes;
     std::array<double, bands> foretold{};
     const qsizetype decks = starter.decks.size();
     for (int number = firstUnusedSeed; number < firstUnusedSeed + arguments.value(0, "3600").toInt(); ++number) {
         Match match =
-            *newMatch({{*starter.decks[number % decks].after}, {*starter.decks[number / decks % decks].after}},
+            *newMatch({{starter.decks[number % decks]}, {starter.decks[number / decks % decks]}},
                       catalogue, {}, number);
         const auto outcome =
             bots::playMatch(*setupOf(match), number, std::array{bots::BotKind::Standard, bots::BotKind::Standard},

@@ -150,7 +150,8 @@ void paintCardTile(QPainter& painter, const QRectF& area, const SceneCard& card,
         if (!printed.abilities.isEmpty())
             paintSeal(painter, {inner.left() + 8, bottom.top() - 10}, 7, "magic", darkColours().window,
                       abilityColour());
-        paintScope(painter, bottom.adjusted(printed.abilities.isEmpty() ? 0 : 16, -14, 0, -line - 2), printed);
+        if (inner.height() >= 4 * lineHeight) // Otherwise it would cover the name.
+            paintScope(painter, bottom.adjusted(printed.abilities.isEmpty() ? 0 : 16, -14, 0, -line - 2), printed);
         paintName(painter, inner.adjusted(0, line + 2, 0, -line), printed.name.shown());
     } else {
         paintName(painter, inner.adjusted(19, 0, 0, -line), printed.name.shown());
