@@ -7449,6 +7449,37 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     </message>
 </context>
 <context>
+    <name>ReviewCommand</name>
+    <message>
+        <source>Battle</source>
+        <translation>Battaglia</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turni</translation>
+    </message>
+    <message>
+        <source>How it ended</source>
+        <translation>Com&apos;è finita</translation>
+    </message>
+    <message>
+        <source>The decisions of %1 (seat %2)</source>
+        <translation>Le decisioni di %1 (posto %2)</translation>
+    </message>
+    <message>
+        <source>Sum up a match file&apos;s battles, and find the decisions that cost most.</source>
+        <translation>Riepiloga le battaglie di un file di partita e trova le decisioni costate di più.</translation>
+    </message>
+    <message>
+        <source>For up to three decisions it gives what was played, what the strong bot would have played knowing only what the player knew, and the difference in the chances of winning. No library is needed.</source>
+        <translation>Per un massimo di tre decisioni indica la mossa giocata, quella che avrebbe fatto il bot forte sapendo solo ciò che sapeva il giocatore, e la differenza nelle probabilità di vittoria. Non serve una libreria.</translation>
+    </message>
+    <message>
+        <source>Whose decisions, counted from 0 as in the file. Default: a person before a bot.</source>
+        <translation>Il posto di cui esaminare le decisioni, contato da 0 come nel file. Predefinito: una persona prima di un bot.</translation>
+    </message>
+</context>
+<context>
     <name>RoundDialogs</name>
     <message>
         <source>Type or choose a name</source>

@@ -16,7 +16,7 @@ struct ReviewCase {
     const char* name;
     int seats = 2;
     bool hasAbilities = false; ///< The decks of Antares, in place of the starter set's.
-    bool isLongest = false; ///< As many battles and turns as a match can have, with weak attacks.
+    bool isLongest = false;    ///< As many battles and turns as a match can have, with weak attacks.
 };
 
 Catalogue catalogueOf(const QList<Card>& cards)
@@ -93,9 +93,8 @@ void measureCalibration(const QStringList& arguments)
     std::array<double, bands> foretold{};
     const qsizetype decks = starter.decks.size();
     for (int number = firstUnusedSeed; number < firstUnusedSeed + arguments.value(0, "3600").toInt(); ++number) {
-        Match match =
-            *newMatch({{starter.decks[number % decks]}, {starter.decks[number / decks % decks]}},
-                      catalogue, {}, number);
+        Match match = *newMatch({{starter.decks[number % decks]}, {starter.decks[number / decks % decks]}}, catalogue,
+                                {}, number);
         const auto outcome =
             bots::playMatch(*setupOf(match), number, std::array{bots::BotKind::Standard, bots::BotKind::Standard},
                             nullptr, &match.moves);

@@ -19,8 +19,9 @@ private slots:
     {
         const CliRun run = m_library.run({"review", m_path});
         QCOMPARE(run.status, 0);
-        for (const char* words : {"1. Field", "9 (−11)", "The decisions of Ada (seat 0)", "Battle 1, turn 1 · Field · move 5",
-                                  "Played: Activate Scout", "Strong bot: Activate Lancer ×2"})
+        for (const char* words :
+             {"1. Field", "9 (−11)", "The decisions of Ada (seat 0)", "Battle 1, turn 1 · Field · move 5",
+              "Played: Activate Scout", "Strong bot: Activate Lancer ×2"})
             QVERIFY2(run.output.contains(words), run.output.constData());
         QVERIFY(m_library.run({"review", m_path, "--seat", "1", "--lang", "it"}).output.contains("Nessuna decisione"));
     }

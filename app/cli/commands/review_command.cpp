@@ -86,14 +86,16 @@ void printReview(Context& context, const Match& match, const std::vector<BattleL
     QList<QStringList> rows{QStringList{ReviewCommand::tr("Battle"), ReviewCommand::tr("Turns")} + sides};
     rows.last() << ReviewCommand::tr("How it ended");
     for (const BattleLine& line : lines) {
-        rows.append({fill("%1. %2", line.battle, match.cards[line.location].name.shown()), QString::number(line.turns)});
+        rows.append(
+            {fill("%1. %2", line.battle, match.cards[line.location].name.shown()), QString::number(line.turns)});
         for (int side = 0; side < sides.size(); ++side)
             rows.last() << pointsAfter(line, side);
         rows.last() << endingOf(match, line);
     }
     context.printTable(rows);
     context.print({});
-    context.print(fill(ReviewCommand::tr("The decisions of %1 (seat %2)"), playerName(match, analysis.seat), analysis.seat));
+    context.print(
+        fill(ReviewCommand::tr("The decisions of %1 (seat %2)"), playerName(match, analysis.seat), analysis.seat));
     context.print(lab::describeAnalysis(match, analysis));
     for (const lab::CostlyDecision& decision : analysis.costly) {
         const lab::DecisionText text = lab::describeDecision(match, decision);
@@ -140,11 +142,13 @@ Command reviewCommand()
             .minArguments = 1,
             .maxArguments = 1,
             .summary = ReviewCommand::tr("Sum up a match file's battles, and find the decisions that cost most."),
-            .details = ReviewCommand::tr("For up to three decisions it gives what was played, what the strong bot would "
-                                         "have played knowing only what the player knew, and the difference in the "
-                                         "chances of winning. No library is needed."),
+            .details =
+                ReviewCommand::tr("For up to three decisions it gives what was played, what the strong bot would "
+                                  "have played knowing only what the player knew, and the difference in the "
+                                  "chances of winning. No library is needed."),
             .options = {{"seat", "N",
-                         ReviewCommand::tr("Whose decisions, counted from 0 as in the file. Default: a person before a bot.")},
+                         ReviewCommand::tr(
+                             "Whose decisions, counted from 0 as in the file. Default: a person before a bot.")},
                         threadsOption()},
             .run = runReview};
 }

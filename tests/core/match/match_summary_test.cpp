@@ -143,8 +143,8 @@ private slots:
         MatchSession session = *MatchSession::of(match);
         session.toggleCard(3);
         session.takeHint();
-        const auto figures =
-            QRegularExpression("^Chances to win: >?(\\d+)%\nwith your picks: <?(\\d+)%$").match(session.prompt().chances);
+        const auto figures = QRegularExpression("^Chances to win: >?(\\d+)%\nwith your picks: <?(\\d+)%$")
+                                 .match(session.prompt().chances);
         QVERIFY2(figures.hasMatch(), qPrintable(session.prompt().chances));
         QVERIFY(figures.captured(1).toInt() > figures.captured(2).toInt() + 30);
         session.toggleCard(3);
