@@ -3413,6 +3413,14 @@ Il codice di uscita è 0 se tutte le liste sono legali, 1 se almeno una non è l
         <source>Add an event&apos;s lists to the library&apos;s decks.</source>
         <translation>Aggiunge le liste di un evento ai mazzi della libreria.</translation>
     </message>
+    <message>
+        <source>This option goes with pairings and slips.</source>
+        <translation>Questa opzione vale per gli abbinamenti e i referti.</translation>
+    </message>
+    <message>
+        <source>The round of pairings and slips. Default: the last one paired.</source>
+        <translation>Il turno di abbinamenti e referti. Predefinito: l&apos;ultimo abbinato.</translation>
+    </message>
 </context>
 <context>
     <name>EventOutputs</name>

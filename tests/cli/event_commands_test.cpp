@@ -1,3 +1,4 @@
+#include "tests/support/printed_pages.h"
 #include "tests/support/scratch_library.h"
 #include "tests/support/test.h"
 
@@ -114,6 +115,18 @@ private slots:
         QCOMPARE(answer("unpair", {"--with-results"})["stage"], "registration");
     }
 
+    void aRoundIsPrinted()
+    {
+        open("add", {"Ada Rossi", "Bea"});
+        const QString path = m_scratch->file("page.pdf");
+        QCOMPARE(open("export", {"--as", "slips", "-o", path}).messages, "No round has been paired yet.\n");
+        open("pair");
+        for (const char* kind : {"pairings", "pairings-by-name", "slips", "standings"}) {
+            QCOMPARE(answer("export", {"--as", kind, "-o", path})["file"], path);
+            QVERIFY2(PrintedPages(contentsOf(path)).text().contains("Ada Rossi"), kind);
+        }
+    }
+
     void aRefusalChangesNothing_data()
     {
         QTest::addColumn<QStringList>("words");
@@ -136,6 +149,7 @@ private slots:
         row("set --system knockout", "neither swiss nor round-robin");
         row("new --date 2027-03-14", "already has an event");
         row("clock stop", "not start, pause or reset");
+        row("export --round 1", "goes with pairings and slips");
         row("export --as sheets", "-o FILE.pdf");
     }
 

@@ -5,6 +5,7 @@
 #include "app/cli/events/event_argument.h"
 #include "app/cli/events/event_commands.h"
 #include "app/render/documents/event_documents.h"
+#include "app/render/events/round_documents.h"
 #include "core/base/files.h"
 #include "core/base/fill.h"
 #include "core/events/event_tables.h"
@@ -31,12 +32,25 @@ struct EventPapers {
 
     Roster roster() const { return rosterOf(event.lists, event.tournament.format); }
 
+    static Result<QByteArray> bytesOf(const Document& document)
+    {
+        Progress progress;
+        return pdfOf(document, progress);
+    }
+
+    Result<QByteArray> ofRound(Document (*make)(const events::Event&, int, Paper)) const
+    {
+        const auto round = roundArgument(context, event.competition);
+        RETURN_IF_ERROR(round);
+        return bytesOf(make(event, *round, paper));
+    }
+
     Result<QByteArray> ofLists(Document (*make)(const Tournament&, const Roster&, Paper, Progress&)) const
     {
         if (std::ranges::none_of(event.lists, &Registration::isReadable))
             return Error{"no-lists", EventOutput::tr("This event has no lists.")};
         Progress progress;
-        return pdfOf(make(event.tournament, roster(), paper, progress), progress);
+        return bytesOf(make(event.tournament, roster(), paper, progress));
     }
 };
 
@@ -44,6 +58,7 @@ struct EventFileKind {
     QString id;
     QString suffix;
     Result<QByteArray> (*make)(const EventPapers&);
+    bool isOfOneRound = false;
 };
 
 QList<EventFileKind> eventFileKinds()
@@ -55,6 +70,10 @@ QList<EventFileKind> eventFileKinds()
             {"lists", "csv", [](Papers of) -> Bytes { return csvBytes(listRows(of.event)); }},
             {"roster", "csv", [](Papers of) -> Bytes { return csvBytes(rosterRows(of.roster())); }},
             {"breakdown", "csv", [](Papers of) -> Bytes { return csvBytes(breakdownRows(of.roster())); }},
+            {"standings", "pdf", [](Papers of) { return EventPapers::bytesOf(standingsDocument(of.event, of.paper)); }},
+            {"pairings", "pdf", [](Papers of) { return of.ofRound(pairingsByTable); }, true},
+            {"pairings-by-name", "pdf", [](Papers of) { return of.ofRound(pairingsByName); }, true},
+            {"slips", "pdf", [](Papers of) { return of.ofRound(resultSlips); }, true},
             {"sheets", "pdf", [](Papers of) { return of.ofLists(eventSheets); }},
             {"deck-check", "pdf", [](Papers of) { return of.ofLists(deckCheckList); }}};
 }
@@ -87,6 +106,8 @@ Result<Outcome> runEventExport(Context& context)
 {
     const auto kind = eventFileKindArgument(context);
     RETURN_IF_ERROR(kind);
+    if (context.has("round") && !kind->isOfOneRound)
+        return Error{"bad-option", EventOutput::tr("This option goes with pairings and slips."), "--round"};
     const auto paper = paperArgument(context);
     RETURN_IF_ERROR(paper);
     const auto event = eventArgument(context);
@@ -154,6 +175,7 @@ QList<Command> eventOutputCommands()
               idsOfEventFiles("pdf"))},
         {"output", "FILE",
          EventOutput::tr("The file to write, ending in .csv or .pdf. Default: CSV on standard output."), "o"},
+        {"round", "N", EventOutput::tr("The round of pairings and slips. Default: the last one paired.")},
         paperOption()};
     return {{"event standings",
              "EVENT",
