@@ -7,7 +7,18 @@
 
 namespace everzone::test {
 
-using namespace engine;
+using engine::allCards;
+using engine::Effect;
+using engine::KindWanted;
+using engine::openZones;
+using engine::Pick;
+using engine::Random;
+using engine::Span;
+using engine::Until;
+using engine::Which;
+using engine::Who;
+using engine::Zone;
+using engine::ZoneBits;
 
 namespace {
 

@@ -24,10 +24,10 @@ QString verdictPattern(Verdict verdict)
     return ComparisonWords::tr("Too close to call: these matches cannot tell %1 from %2.");
 }
 
-QJsonObject toJson(const PairedTally& tally)
+QJsonObject pairedJson(const PairedTally& tally)
 {
-    return {{"scores", QJsonArray{lab::toJson(tally.deck.estimate()), lab::toJson(tally.baseline.estimate())}},
-            {"gain", lab::toJson(tally.gain())}};
+    return {{"scores", QJsonArray{toJson(tally.deck.estimate()), toJson(tally.baseline.estimate())}},
+            {"gain", toJson(tally.gain())}};
 }
 
 void addOpponents(Report& report, const Study& study, const Comparison& comparison)
@@ -50,7 +50,7 @@ void addOpponents(Report& report, const Study& study, const Comparison& comparis
         chart.series[1].bars << barOf(tally.baseline.estimate());
         table.rows << QList<Cell>{name, tally.deck.count(), Measure{tally.deck.estimate()},
                                   Measure{tally.baseline.estimate()}, Measure{tally.gain(), Figure::Percent, true}};
-        QJsonObject opponent = toJson(tally);
+        QJsonObject opponent = pairedJson(tally);
         opponent["name"] = name;
         json << opponent;
     }
@@ -75,8 +75,8 @@ Report comparisonReport(const Study& study, const Series& series, const Comparis
     addOpponents(report, study, comparison);
     report.notes << ComparisonWords::tr("Both decks play the same seeds, and the cards that they share lie in the same "
                                         "places, so the difference is sharper than either score.");
-    report.json["scores"] = toJson(total)["scores"];
-    report.json["gain"] = lab::toJson(total.gain());
+    report.json["scores"] = pairedJson(total)["scores"];
+    report.json["gain"] = toJson(total.gain());
     report.json["verdict"] = std::array{"better", "worse", "too-close"}[static_cast<int>(*report.verdict)];
 
     const auto highlightPair = [&report](const Example& example, const Deck& winner, const Deck& loser,

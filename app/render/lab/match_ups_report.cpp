@@ -25,23 +25,21 @@ Measure shareOf(qint64 part, qint64 whole)
     return {rateOf(static_cast<double>(part), whole)};
 }
 
-QJsonObject toJson(const Score& score)
+QJsonObject scoreJson(const Score& score)
 {
-    return {{"wins", score.wins},
-            {"draws", score.draws},
-            {"losses", score.losses},
-            {"score", lab::toJson(score.estimate())}};
+    return {
+        {"wins", score.wins}, {"draws", score.draws}, {"losses", score.losses}, {"score", toJson(score.estimate())}};
 }
 
-QJsonObject toJson(const Entry& entry)
+QJsonObject entryJson(const Entry& entry)
 {
-    QJsonObject json = toJson(entry.standing.score);
+    QJsonObject json = scoreJson(entry.standing.score);
     QJsonObject byTerrain;
     for (std::size_t terrain = 0; terrain < allTerrains.size(); ++terrain)
-        byTerrain[idOf(allTerrains[terrain])] = toJson(entry.standing.battlesByTerrain[terrain]);
+        byTerrain[idOf(allTerrains[terrain])] = scoreJson(entry.standing.battlesByTerrain[terrain]);
     QJsonArray byLength;
     for (const Score& score : entry.standing.byLength)
-        byLength << toJson(score);
+        byLength << scoreJson(score);
     json["name"] = entry.name;
     json["battlesByTerrain"] = byTerrain;
     json["byLength"] = byLength;
@@ -55,7 +53,7 @@ Report baseReport(const Series& series, const TableTally& total, const QJsonArra
     report.json["wins"] = wins;
     report.json["draws"] = total.draws();
     report.json["moves"] = total.moves;
-    report.json["battles"] = lab::toJson(total.battles.mean());
+    report.json["battles"] = toJson(total.battles.mean());
     report.headlines = {{MatchUpWords::tr("Draws"), shareOf(total.draws(), total.matches())},
                         {MatchUpWords::tr("Battles a match"), {total.battles.mean(), Figure::Decimal}}};
     return report;
@@ -74,7 +72,7 @@ QJsonArray addScores(Report& report, const QString& nameColumn, const QList<Entr
         for (const Score& score : entry.standing.battlesByTerrain)
             row << Measure{score.estimate()};
         table.rows << row;
-        json << toJson(entry);
+        json << entryJson(entry);
     }
     report.tables << table;
     report.notes << MatchUpWords::tr("In a score, a draw is half a win. A battle is won by losing fewer command points "
@@ -174,7 +172,7 @@ void addPairings(Report& report, const QList<Deck>& decks, const MatchUps& match
         }
         table.rows << QList<Cell>{decks[first].name, decks[second].name, tally->matches(), Measure{score},
                                   Measure{tally->battles.mean(), Figure::Decimal}};
-        QJsonObject pairing = toJson(tally->seats[0].score);
+        QJsonObject pairing = scoreJson(tally->seats[0].score);
         pairing["decks"] = QJsonArray{first, second};
         json << pairing;
         ++tally;
@@ -210,7 +208,7 @@ Report matchUpsReport(const Study& study, const Series& series, const MatchUps& 
     report.headlines.prepend({MatchUpWords::tr("Wins"), shareOf(own.score.wins, total.matches())});
     report.headlines.prepend({MatchUpWords::tr("Score"), {own.score.estimate()}});
     report.charts = {scoreChart(MatchUpWords::tr("Score against each opponent"), entries), terrainChart(entries)};
-    report.json["score"] = lab::toJson(own.score.estimate());
+    report.json["score"] = toJson(own.score.estimate());
     report.json["opponents"] = addScores(report, MatchUpWords::tr("Opponent"), entries);
     addLengths(report, own, true);
     report.highlight(MatchUpWords::tr("The fastest win"), own.fastestWin);

@@ -45,7 +45,7 @@ Catalogue awkwardCards()
     const QStringList pieces{"=", "+", "-", "@",   "'",    "\"",    ";",       ",",  "\t", "\n",   " ",    "1",
                              "0", "à", "🚀", "<r>", "</r>", "&amp;", "_x0041_", "%1", "\\", "sep=", "#N/A", "Totale"};
     QRandomGenerator random(7);
-    const auto text = [&](Field field, const QString& ending) {
+    const auto text = [&](everzone::Field field, const QString& ending) {
         QString typed;
         for (auto count = random() % 5; count > 0; --count)
             typed += pieces[random() % pieces.size()];
