@@ -179,7 +179,7 @@ Result<Advice> findAdvice(const Deck& deck, const QList<Deck>& opponents, const 
     const SwapOptions options(deck, catalogue, conditions.format, limits);
     if (mayAddAbilities(options))
         baseline->alternateSeats();
-    const Catalogue withBlank = withBlankCard(catalogue);
+    const Catalogue withBlank = withBlankCard(catalogue, Terrain::Land);
     Screening screening(*baseline, deck, opponents, withBlank, progress);
     Search search(screening, deck, options, conditions.matches);
     const qint64 playedBefore = progress.done;

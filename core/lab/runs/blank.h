@@ -11,9 +11,10 @@ inline QString blankCode()
     return QChar(1);
 }
 
-inline Catalogue withBlankCard(const Catalogue& catalogue)
+/// With no terrain, its cost stays out of what a bot expects of a usual army.
+inline Catalogue withBlankCard(const Catalogue& catalogue, Terrains terrain = {})
 {
-    const Card blank{.code = blankCode(), .name = {"-", "-"}, .terrain = Terrain::Land, .resources = 99};
+    const Card blank{.code = blankCode(), .name = {"-", "-"}, .terrain = terrain, .resources = 99};
     return catalogue.edited({{std::nullopt, blank}}, catalogue.sets());
 }
 
