@@ -1745,6 +1745,41 @@
     </message>
 </context>
 <context>
+    <name>ChangeTables</name>
+    <message>
+        <source>Gain in score against each opponent</source>
+        <translation>Guadagno di punteggio contro ogni avversario</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Modifica</translation>
+    </message>
+    <message>
+        <source>The changes</source>
+        <translation>Le modifiche</translation>
+    </message>
+    <message>
+        <source>Each change&apos;s gain in score</source>
+        <translation>Il guadagno di punteggio di ogni modifica</translation>
+    </message>
+    <message>
+        <source>With the others</source>
+        <translation>Con le altre</translation>
+    </message>
+    <message>
+        <source>On its own</source>
+        <translation>Da sola</translation>
+    </message>
+    <message>
+        <source>“On its own” makes only that change to the earlier deck; “With the others” makes it last. Elsewhere a change shows the first if it clearly pays so, and else the second. The gains need not add up.</source>
+        <translation>“Da sola” applica al mazzo di partenza solo quella modifica; “Con le altre” la applica per ultima. Altrove una modifica mostra il primo valore se già così rende chiaramente, altrimenti il secondo. I guadagni non si sommano.</translation>
+    </message>
+    <message>
+        <source>A change&apos;s gain is what the deck found loses without it, with cards that can never be played in the places left empty. The gains need not add up.</source>
+        <translation>Il guadagno di una modifica è ciò che il mazzo trovato perde senza di essa, con carte impossibili da giocare nei posti rimasti vuoti. I guadagni non si sommano.</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceMenus</name>
     <message>
         <source>of any kind</source>
@@ -4265,10 +4300,6 @@ In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un gio
         <translation>Le poche partite del bot forte non bastano a dire se il mazzo vince: %1, contro %2 con quello standard.</translation>
     </message>
     <message>
-        <source>The new deck would score more without this change. Your limits may demand it.</source>
-        <translation>Senza questa modifica il nuovo mazzo avrebbe un punteggio più alto. Forse la impongono i tuoi limiti.</translation>
-    </message>
-    <message>
         <source>Its effect on the new deck&apos;s score is too small to measure.</source>
         <translation>Il suo effetto sul punteggio del nuovo mazzo è troppo piccolo per essere misurato.</translation>
     </message>
@@ -4318,6 +4349,10 @@ In quei comandi EVENT è il nome dell&apos;evento, e PLAYER è il nome di un gio
     <message>
         <source>The format allows %1.</source>
         <translation>Il formato ne ammette %1.</translation>
+    </message>
+    <message>
+        <source>The new deck would score more without this change.</source>
+        <translation>Senza questa modifica il nuovo mazzo avrebbe un punteggio più alto.</translation>
     </message>
 </context>
 <context>
@@ -6433,17 +6468,6 @@ Richiede qualche minuto. Ctrl+C lo ferma e dà l&apos;insieme trovato fin lì.</
     </message>
 </context>
 <context>
-    <name>OpponentTables</name>
-    <message>
-        <source>Gain in score against each opponent</source>
-        <translation>Guadagno di punteggio contro ogni avversario</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Modifica</translation>
-    </message>
-</context>
-<context>
     <name>OppositionWords</name>
     <message>
         <source>Save the metagame</source>
@@ -6562,30 +6586,6 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     <message>
         <source>The changes</source>
         <translation>Le modifiche</translation>
-    </message>
-    <message>
-        <source>Each change&apos;s gain in score</source>
-        <translation>Il guadagno di punteggio di ogni modifica</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Modifica</translation>
-    </message>
-    <message>
-        <source>With the others</source>
-        <translation>Con le altre</translation>
-    </message>
-    <message>
-        <source>On its own</source>
-        <translation>Da sola</translation>
-    </message>
-    <message>
-        <source>“On its own” makes only that change to your deck; “With the others” makes it last. Elsewhere a change shows the first if it clearly pays so, and else the second. The gains need not add up.</source>
-        <translation>“Da sola” applica al tuo mazzo solo quella modifica; “Con le altre” la applica per ultima. Altrove una modifica mostra il primo valore se già così rende chiaramente, altrimenti il secondo. I guadagni non si sommano.</translation>
-    </message>
-    <message>
-        <source>A change&apos;s gain is what the deck found loses without it, with cards that can never be played in the places left empty. The gains need not add up.</source>
-        <translation>Il guadagno di una modifica è ciò che il mazzo trovato perde senza di essa, con carte impossibili da giocare nei posti rimasti vuoti. I guadagni non si sommano.</translation>
     </message>
     <message>
         <source>Score against each opponent</source>
@@ -8678,6 +8678,10 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     <message>
         <source>Whole matches played: %1. They fight every battle, and their damage includes what abilities take. The tables by location and “Turn by turn” end with the kill.</source>
         <translation>Partite intere giocate: %1. Vi si combattono tutte le battaglie, e i danni comprendono i punti tolti dalle abilità. Le tabelle per luogo e “Turno per turno” si fermano alla vittoria.</translation>
+    </message>
+    <message>
+        <source>Most often: %1.</source>
+        <translation>Le più frequenti: %1.</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,17 @@
 #include "core/lab/findings.h"
 
+#include "core/decks/legality.h"
+#include "core/lab/search/optimise.h"
+
 namespace everzone::lab {
 namespace {
+
+bool hasChangesToTellApart(const Study& study, const Catalogue& catalogue)
+{
+    return isLegal(study.baseline, catalogue, study.conditions.format) &&
+           raceOf(study.baseline, catalogue) == raceOf(study.deck, catalogue) &&
+           changesBetween(study.baseline, study.deck, catalogue).size() > 1;
+}
 
 /// What a study measures on matches apart from its series.
 Status playExtras(Findings& findings, const Study& study, const Catalogue& catalogue, Progress& progress)
@@ -14,6 +24,14 @@ Status playExtras(Findings& findings, const Study& study, const Catalogue& catal
         auto effects = measureCardEffects(study.deck, study.opponents, catalogue, study.conditions, progress);
         RETURN_IF_ERROR(effects);
         findings.cardEffects = *std::move(effects);
+    } else if (study.kind == StudyKind::Comparison && hasChangesToTellApart(study, catalogue)) {
+        // A study of the usual size explains with half the matches that a search of the usual size does.
+        Conditions search = study.conditions;
+        search.matches = search.matches * usualOptimiseMatches / (2 * Conditions().matches);
+        auto changes = explain(study.baseline, study.deck, study.opponents, catalogue, search, progress);
+        RETURN_IF_ERROR(changes);
+        findings.changes = *std::move(changes);
+        findings.catalogue = catalogue;
     }
     return {};
 }

@@ -2,6 +2,7 @@
 
 #include "core/lab/card_use.h"
 #include "core/lab/comparison.h"
+#include "core/lab/explain/explanation.h"
 #include "core/lab/goldfish.h"
 #include "core/lab/match_ups.h"
 #include "core/lab/studies/card_effects.h"
@@ -20,6 +21,8 @@ struct Findings {
     QList<PlayedDeck> played;
     std::optional<WholeMatches> wholeMatches; ///< For a goldfish.
     QList<CardEffect> cardEffects;            ///< For a study of cards.
+    std::optional<Explanation> changes; ///< For a comparison with a legal deck of the same race, several changes away.
+    Catalogue catalogue;                ///< Names their cards.
 };
 
 /// Plays the study's matches. Safe on any thread. Once cancelled, it is of no use.

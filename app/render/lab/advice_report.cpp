@@ -1,4 +1,4 @@
-#include "app/render/lab/opponent_tables.h"
+#include "app/render/lab/change_tables.h"
 #include "app/render/lab/search_parts.h"
 #include "app/render/lab/study_reports.h"
 #include "core/base/fill.h"
@@ -48,7 +48,7 @@ Report adviceReport(const Study& study, const Advice& advice, const Catalogue& c
         rows << GainsByOpponent{fill("%1 → %2", nameOfCode(swap.remove, catalogue), nameOfCode(swap.add, catalogue)),
                                 gains};
         table.rows << QList<Cell>{nameOfCode(swap.remove, catalogue), nameOfCode(swap.add, catalogue),
-                                  qint64{swap.count}, Measure{gain, Figure::Percent, true}};
+                                  qint64{swap.count}, gainMeasure(gain)};
         swaps << QJsonObject{{"remove", swap.remove},
                              {"add", swap.add},
                              {"count", swap.count},

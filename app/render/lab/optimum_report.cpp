@@ -1,4 +1,4 @@
-#include "app/render/lab/opponent_tables.h"
+#include "app/render/lab/change_tables.h"
 #include "app/render/lab/search_parts.h"
 #include "app/render/lab/search_reports.h"
 #include "core/base/fill.h"
@@ -10,24 +10,8 @@
 namespace everzone::lab {
 namespace {
 
-/// In the order of their enums.
-constexpr std::array gaugeIds{"battles-lost", "no-unit",          "ground",         "strikes-first", "breaks-through",
-                              "withstands",   "unused-resources", "ability-points", "mulligans",     "leader-falls",
-                              "damage-dealt", "damage-taken",     "match-up"};
-constexpr std::array worthIds{"pays", "only-together", "too-small", "costs"};
+/// In the order of StrongVerdict.
 constexpr std::array strongVerdictIds{"holds", "shrinks", "fails", "too-close", "no-gain"};
-
-QJsonObject reasonToJson(const Reason& reason)
-{
-    QJsonObject json{{"figure", gaugeIds[static_cast<int>(reason.gauge)]},
-                     {"before", toJson(reason.before)},
-                     {"after", toJson(reason.after)}};
-    if (reason.gauge <= Gauge::Ground)
-        json["terrain"] = idOf(reason.terrain);
-    if (reason.gauge == Gauge::MatchUp)
-        json["opponent"] = reason.opponent;
-    return json;
-}
 
 class OptimumReport {
     Q_DECLARE_TR_FUNCTIONS(OptimumReport)
@@ -53,7 +37,7 @@ public:
         addScore();
         addChecks();
         if (m_findings.explanation) {
-            addChanges(*m_findings.explanation);
+            addChanges(m_report, *m_findings.explanation, m_study.opponents, m_catalogue);
             addOpponents(*m_findings.explanation);
         } else if (!m_study.deck.lines.isEmpty()) {
             addBareChanges();
@@ -65,8 +49,6 @@ public:
     }
 
 private:
-    static Measure gainMeasure(const Estimate& gain) { return {gain, Figure::Percent, true}; }
-
     QString title() const
     {
         const int count = static_cast<int>(m_study.opponents.size());
@@ -119,11 +101,6 @@ private:
             m_report.passages << passage;
     }
 
-    QJsonObject changeToJson(const DeckChange& change) const
-    {
-        return {{"remove", linesToJson(change.out, m_catalogue)}, {"add", linesToJson(change.in, m_catalogue)}};
-    }
-
     void addBareChanges()
     {
         Passage passage{tr("The changes")};
@@ -135,47 +112,6 @@ private:
         if (!m_changes.isEmpty())
             m_report.passages << passage;
         m_report.json["changes"] = json;
-    }
-
-    void addChanges(const Explanation& explanation)
-    {
-        const bool hasStart = !explanation.startScores.isEmpty();
-        Passage passage{tr("The changes")};
-        ReportTable table{tr("Each change's gain in score"), {tr("Change"), tr("With the others")}};
-        if (hasStart)
-            table.columns.insert(1, tr("On its own"));
-        QList<GainsByOpponent> rows;
-        QJsonArray json;
-        for (const ExplainedChange& change : explanation.changes) {
-            const QString words = describeChange(change.change, m_catalogue);
-            passage.items << fill("%1 (%2). %3", words, gainMeasure(change.effect().gain).text(),
-                                  whyChange(change, explanation, m_catalogue));
-            table.rows << QList<Cell>{words, gainMeasure(change.together.gain)};
-            if (hasStart)
-                table.rows.last().insert(1, gainMeasure(change.alone.gain));
-            const DeckLines& in = change.change.in;
-            rows << GainsByOpponent{in.isEmpty() ? words : describeLines(in, m_catalogue), change.effect().byOpponent};
-
-            QJsonObject entry = changeToJson(change.change);
-            entry["worth"] = worthIds[static_cast<int>(change.worth)];
-            entry["gain"] = toJson(change.effect().gain);
-            entry["alone"] = toJson(change.alone.gain);
-            entry["together"] = toJson(change.together.gain);
-            entry["opponents"] = gainsToJson(change.effect().byOpponent, m_study.opponents);
-            entry["reason"] = change.reason ? reasonToJson(*change.reason) : QJsonValue();
-            entry["partner"] = change.partner < 0 ? QJsonValue() : change.partner;
-            json << entry;
-        }
-        m_report.json["changes"] = json;
-        if (explanation.changes.isEmpty())
-            return;
-        m_report.passages << passage;
-        m_report.tables << table << opponentTables(rows, m_study.opponents);
-        m_report.notes << (hasStart ? tr("“On its own” makes only that change to your deck; “With the others” makes it "
-                                         "last. Elsewhere a change shows the first if it clearly pays so, and else the "
-                                         "second. The gains need not add up.")
-                                    : tr("A change's gain is what the deck found loses without it, with cards that can "
-                                         "never be played in the places left empty. The gains need not add up."));
     }
 
     void addOpponents(const Explanation& explanation)

@@ -1,5 +1,7 @@
 #include "app/render/lab/study_reports.h"
 
+#include "app/render/lab/change_tables.h"
+
 namespace everzone::lab {
 namespace {
 
@@ -29,6 +31,8 @@ Report studyReport(const Study& study, const Findings& findings)
         addWholeMatches(report, findings.series, *findings.wholeMatches);
     if (!findings.cardEffects.isEmpty())
         addCardEffects(report, study, findings.cardEffects);
+    if (findings.changes)
+        addChanges(report, *findings.changes, study.opponents, findings.catalogue);
     report.cautions = findings.cautions;
     report.statePlayed(findings.played);
     return report;

@@ -77,11 +77,15 @@ QString addDeadCards(Report& report, QJsonObject& json, const CardUse& use, cons
                        WholeMatchWords::tr("Usable, but not played")}};
     CardTally all;
     QJsonArray cards;
+    constexpr int mostNamed = 3;
+    QStringList deadest;
     for (const int place : places) {
         const CardTally& tally = use.cards[place];
         const qint64 copies = std::ranges::count(match.players[0].deck, place);
         const Estimate idle = rateOf(static_cast<double>(std::max<qint64>(0, tally.inReserve())), tally.held);
         all += tally;
+        if (tally.useless > 0 && deadest.size() < mostNamed)
+            deadest << fill("%1 (%2)", match.cards[place].name.shown(), Measure{deadShare(tally)}.valueText());
         table.rows << QList<Cell>{match.cards[place].name.shown(), copies, Measure{deadShare(tally)}, Measure{idle}};
         cards << QJsonObject{{"code", match.cards[place].code},
                              {"copies", copies},
@@ -92,8 +96,10 @@ QString addDeadCards(Report& report, QJsonObject& json, const CardUse& use, cons
         report.tables << table;
     json["dead"] = toJson(deadShare(all));
     json["cards"] = cards;
-    return fill(WholeMatchWords::tr("Dead cards in the hands kept, ruled out by the terrain or the resources: %1."),
-                Measure{deadShare(all)}.text());
+    const QString share =
+        fill(WholeMatchWords::tr("Dead cards in the hands kept, ruled out by the terrain or the resources: %1."),
+             Measure{deadShare(all)}.text());
+    return deadest.isEmpty() ? share : share + u' ' + fill(WholeMatchWords::tr("Most often: %1."), deadest.join("; "));
 }
 
 } // namespace

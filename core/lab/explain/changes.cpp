@@ -78,7 +78,10 @@ QList<DeckChange> changesBetween(const Deck& before, const Deck& after, const Ca
     DeckChange army{Part::Army};
     DeckChange locations{Part::Locations};
     DeckChange bases{Part::Locations};
-    for (const CountChange& count : differenceBetween(before.lines, after.lines, catalogue)) {
+    QList<CountChange> counts = differenceBetween(before.lines, after.lines, catalogue);
+    // Their order settles ties, so it must not go by names, which depend on the language.
+    std::ranges::stable_sort(counts, {}, &CountChange::code);
+    for (const CountChange& count : std::as_const(counts)) {
         const Card* card = catalogue.find(count.code);
         const Kind kind = card ? card->kind : Kind::Unit;
         DeckChange& change = kind == Kind::Leader         ? leader

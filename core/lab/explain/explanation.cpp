@@ -29,6 +29,18 @@ Worth worthOf(const ExplainedChange& change, int changes)
     return change.alone.gain.count > 0 ? Worth::OnlyTogether : Worth::Pays;
 }
 
+/// The clearest, unless two earlier changes have already told it and this one has another to tell.
+Reason freshestOf(const QList<Reason>& reasons, const QList<ExplainedChange>& earlier)
+{
+    const auto fresh = std::ranges::find_if(reasons, [&earlier](const Reason& reason) {
+        return std::ranges::count_if(earlier, [&reason](const ExplainedChange& change) {
+                   return change.reason && change.reason->gauge == reason.gauge &&
+                          change.reason->terrain == reason.terrain;
+               }) < 2;
+    });
+    return fresh == reasons.end() ? reasons.first() : *fresh;
+}
+
 class Explainer {
 public:
     Explainer(const Deck& start, const Deck& found, const QList<Deck>& opponents, const Catalogue& catalogue,
@@ -61,18 +73,21 @@ public:
 
         explanation.matchesPlayed = trial.matchesPlayed();
         addWhole(explanation, trial, whole);
+        std::vector<std::pair<ExplainedChange, QList<Reason>>> measured;
         for (qsizetype index = 0; index < changes.size(); ++index) {
             const auto [together, alone] = pairs[index];
             ExplainedChange change{changes[index], m_isStartLegal ? effectIn(trial.scores(alone)) : ScoreEffect(),
                                    effectIn(trial.scores(together))};
             change.worth = worthOf(change, static_cast<int>(changes.size()));
-            const QList<Reason> reasons = trial.reasons(change.restsOnAlone() ? alone : together);
+            measured.emplace_back(change, trial.reasons(change.restsOnAlone() ? alone : together));
+        }
+        std::ranges::stable_sort(measured, std::greater(),
+                                 [](const auto& each) { return each.first.effect().gain.value; });
+        for (auto& [change, reasons] : measured) {
             if (!reasons.isEmpty() && change.worth != Worth::Costs)
-                change.reason = reasons.first();
+                change.reason = freshestOf(reasons, explanation.changes);
             explanation.changes << change;
         }
-        std::ranges::stable_sort(explanation.changes, std::greater(),
-                                 [](const ExplainedChange& change) { return change.effect().gain.value; });
         return {};
     }
 

@@ -106,7 +106,7 @@ QString withMargin(const QString& value, const Estimate& estimate)
 QString worthText(const ExplainedChange& change, const Explanation& explanation, const Catalogue& catalogue)
 {
     if (change.worth == Worth::Costs)
-        return ExplanationWords::tr("The new deck would score more without this change. Your limits may demand it.");
+        return ExplanationWords::tr("The new deck would score more without this change.");
     if (change.worth == Worth::TooSmall)
         return ExplanationWords::tr("Its effect on the new deck's score is too small to measure.");
     if (change.worth == Worth::Pays)
@@ -128,7 +128,8 @@ QString describeLines(const DeckLines& lines, const Catalogue& catalogue)
         const bool isOneOfAKind = card && line.count == 1 && (card->kind == Kind::Leader || card->isLocation());
         parts << (isOneOfAKind ? card->name.shown() : fill("%1 × %2", line.count, nameOf(line, catalogue)));
     }
-    return parts.join(", ");
+    // Some names hold a comma of their own.
+    return parts.join(parts.filter(",").isEmpty() ? ", " : "; ");
 }
 
 QString describeChange(const DeckChange& change, const Catalogue& catalogue)

@@ -8,7 +8,7 @@ namespace everzone::lab {
 Result<FreeReply> findFreeReply(const Deck& deck, const Catalogue& catalogue, const Conditions& conditions,
                                 Progress& progress)
 {
-    constexpr int partOfSearch = 8;
+    constexpr int partOfSearch = 4;
     constexpr qint64 fewestMatches = 200;
     Conditions search = freshConditions(conditions, 3);
     search.matches = std::max(fewestMatches, conditions.matches / partOfSearch);

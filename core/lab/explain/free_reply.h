@@ -23,7 +23,7 @@ inline bool allowsFreeReply(const Format& format)
     return format.copyLimit == 0;
 }
 
-/// Takes the conditions of the search, as explain() does, and plays an eighth of its matches. It starts the progress
+/// Takes the conditions of the search, as explain() does, and plays a quarter of its matches. It starts the progress
 /// anew.
 Result<FreeReply> findFreeReply(const Deck& deck, const Catalogue& catalogue, const Conditions& conditions,
                                 Progress& progress);

@@ -57,7 +57,7 @@ Result<QList<CardEffect>> measureCardEffects(const Deck& deck, const QList<Deck>
     const std::vector<Sample> losses = tallyOver(matches, conditions.threads, progress, empty, add).entries;
     for (qsizetype card = 0; card < effects.size(); ++card)
         effects[card].effect = isGoldfish ? losses[card].mean() : gainOf(losses[card]);
-    std::ranges::stable_sort(effects, std::greater(), [](const CardEffect& card) { return card.perCopy().value; });
+    std::ranges::sort(effects, {}, [](const CardEffect& card) { return std::pair(-card.perCopy().value, card.code); });
     return effects;
 }
 

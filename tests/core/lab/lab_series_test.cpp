@@ -18,7 +18,7 @@ class LabSeriesTest : public QObject {
     {
         std::vector<Card> cards = plainCards();
         std::ranges::find(cards, "TWIN", &Card::code)->abilities =
-            abilitiesOf("{'when': 'each-turn', 'do': 'modify', 'range': 2, 'pay': {'points': 1}}");
+            abilitiesOf("{'when': 'each-turn', 'do': 'modify', 'range': 3, 'pay': {'points': 1}}");
         return Catalogue(cards);
     }
 

@@ -1,10 +1,16 @@
 #pragma once
 
 #include "app/render/lab/report.h"
+#include "core/lab/explain/explanation.h"
 
 #include <QJsonArray>
 
 namespace everzone::lab {
+
+inline Measure gainMeasure(const Estimate& gain)
+{
+    return {gain, Figure::Percent, true};
+}
 
 struct GainsByOpponent {
     QString name;
@@ -17,5 +23,13 @@ QList<ReportTable> opponentTables(const QList<GainsByOpponent>& rows, const QLis
 
 /// `[{"name", "gain"}]`
 QJsonArray gainsToJson(const QList<Estimate>& gains, const QList<Deck>& opponents);
+
+QJsonObject reasonToJson(const Reason& reason);
+/// `{"remove", "add"}`, each `[{"code", "count"}]`.
+QJsonObject changeToJson(const DeckChange& change);
+
+/// Each change with its reason, and its gains overall and by opponent.
+void addChanges(Report& report, const Explanation& explanation, const QList<Deck>& opponents,
+                const Catalogue& catalogue);
 
 } // namespace everzone::lab
