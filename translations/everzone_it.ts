@@ -7612,10 +7612,6 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
         <translation>Giocatore</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Punti</translation>
-    </message>
-    <message>
         <source>Opponent</source>
         <translation>Avversario</translation>
     </message>
@@ -7634,6 +7630,14 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     <message>
         <source>Result slips</source>
         <translation>Referti</translation>
+    </message>
+    <message>
+        <source>Player (points)</source>
+        <translation>Giocatore (punti)</translation>
+    </message>
+    <message>
+        <source>Opponent (points)</source>
+        <translation>Avversario (punti)</translation>
     </message>
 </context>
 <context>
@@ -13081,8 +13085,8 @@ Pag su, Pag giù: altre carte · Ctrl+R: ruota · F8: escludi</translation>
         <translation>Liste registrate</translation>
     </message>
     <message>
-        <source>Find a player, deck, race or fingerprint</source>
-        <translation>Cerca un giocatore, un mazzo, una razza o un&apos;impronta</translation>
+        <source>Player, deck, race or fingerprint</source>
+        <translation>Giocatore, mazzo, razza o impronta</translation>
     </message>
 </context>
 <context>

@@ -9,10 +9,11 @@
 
 using namespace everzone;
 using namespace everzone::test;
-using events::Score;
 
 class RoundDocumentsTest : public QObject {
     Q_OBJECT
+
+    using Score = events::Score;
 
     Progress m_progress;
 
@@ -35,7 +36,7 @@ private slots:
     void pairingsHaveThePointsBeforeTheirRound()
     {
         const QString byTable = textOf(pairingsByTable(afterOneRound(), 2, Paper::A4));
-        QVERIFY2(byTable.contains("1 Zoe <i>%1 3 P5 3 2 P2 0 P3 1 – P4 1 Bye"), qPrintable(byTable));
+        QVERIFY2(byTable.contains("1 Zoe <i>%1 (3) P5 (3) 2 P2 (0) P3 (1) – P4 (1) Bye"), qPrintable(byTable));
         const QString byName = textOf(pairingsByName(afterOneRound(), 2, Paper::Letter));
         QVERIFY2(byName.contains("P2 2 P3 0 P3 2 P2 1 P4 – Bye 1 P5 1 Zoe <i>%1 3 Zoe"), qPrintable(byName));
     }

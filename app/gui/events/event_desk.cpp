@@ -9,7 +9,9 @@
 #include "core/exchange/list_intake.h"
 #include "database/event_store.h"
 
+#include <QApplication>
 #include <QScopedValueRollback>
+#include <QTimer>
 #include <QWidget>
 
 #include <algorithm>
@@ -34,11 +36,20 @@ Error notRegistered(const QList<Error>& refusals)
 
 EventDesk::EventDesk(Workspace& workspace, QWidget* page) : QObject(page), m_workspace(workspace), m_page(page)
 {
+    workspace.onChange(Subject::Tournaments, this, [this] { follow(); });
+}
+
+void EventDesk::follow()
+{
+    using namespace std::chrono_literals;
     // A page that is out of sight reloads when it is shown.
-    workspace.onChange(Subject::Tournaments, this, [this] {
-        if (!m_isStoring && (m_page->isVisible() || m_watcher))
-            reload();
-    });
+    if (m_isStoring || !(m_page->isVisible() || m_watcher))
+        return;
+    // A dialog works on the event as it was. Stored against that, its step is refused and overwrites nothing.
+    if (QApplication::activeModalWidget())
+        QTimer::singleShot(200ms, this, &EventDesk::follow);
+    else
+        reload();
 }
 
 const Tournament* EventDesk::current() const

@@ -55,6 +55,7 @@ signals:
     void registered(qint64 firstListId);
 
 private:
+    void follow();
     void adopt(const events::Event& next);
 
     Workspace& m_workspace;

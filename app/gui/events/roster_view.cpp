@@ -1,5 +1,6 @@
 #include "app/gui/events/roster_view.h"
 
+#include "app/gui/events/finder_field.h"
 #include "app/gui/events/roster_model.h"
 #include "app/gui/events/row_table.h"
 #include "app/gui/widgets/controls.h"
@@ -8,7 +9,6 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
-#include <QLineEdit>
 #include <QSortFilterProxyModel>
 #include <QTableView>
 #include <QToolButton>
@@ -72,16 +72,12 @@ RosterView::RosterView()
     : m_model(new RosterModel(this)),
       m_sorted(new RosterFilter(m_model, this)),
       m_table(makeRowTable("roster", tr("Registered lists"), m_sorted)),
-      m_search(new QLineEdit),
+      m_search(new FinderField("rosterSearch", tr("Player, deck, race or fingerprint"))),
       m_problemsOnly(makeChip("problemsOnly", tr("Only problems"), "warning")),
       m_summary(makeParagraph({}, TextRole::Muted)),
       m_filters(new QHBoxLayout)
 {
     makeSortable(m_table);
-    m_search->setObjectName("rosterSearch");
-    m_search->setPlaceholderText(tr("Find a player, deck, race or fingerprint"));
-    m_search->setAccessibleName(m_search->placeholderText());
-    m_search->setClearButtonEnabled(true);
     m_summary->setObjectName("rosterSummary");
 
     m_filters->addWidget(m_search, 1);
@@ -109,7 +105,7 @@ void RosterView::setRoster(const Roster& roster, const events::Competition& comp
     const int row = m_table->currentIndex().row();
     m_model->setRoster(roster, competition);
     m_summary->setText(summaryOf(roster));
-    m_table->setCurrentIndex(m_sorted->index(std::max(0, std::min(row, m_sorted->rowCount() - 1)), 0));
+    selectOnly(m_table, row);
     selectPlayer(player);
     select(id);
     emit currentChanged();
@@ -129,7 +125,7 @@ void RosterView::select(qint64 listId)
 {
     for (int row = 0; row < m_sorted->rowCount(); ++row) {
         if (entryAt(row).list.id == listId && !m_model->lacksList(modelRow(row)))
-            m_table->setCurrentIndex(m_sorted->index(row, 0));
+            selectOnly(m_table, row);
     }
 }
 
@@ -137,7 +133,7 @@ void RosterView::selectPlayer(events::PlayerId id)
 {
     for (int row = 0; row < m_sorted->rowCount(); ++row) {
         if (const events::Player* player = m_model->playerAt(modelRow(row)); player && player->id == id)
-            m_table->setCurrentIndex(m_sorted->index(row, 0));
+            selectOnly(m_table, row);
     }
 }
 
@@ -198,7 +194,7 @@ void RosterView::filter()
 {
     static_cast<RosterFilter*>(m_sorted)->showOnly(m_search->text(), m_problemsOnly->isChecked());
     if (!m_table->currentIndex().isValid())
-        m_table->setCurrentIndex(m_sorted->index(0, 0));
+        selectOnly(m_table, 0);
 }
 
 } // namespace everzone

@@ -3,6 +3,8 @@
 #include <QHeaderView>
 #include <QTableView>
 
+#include <algorithm>
+
 namespace everzone {
 
 QTableView* makeRowTable(const QString& name, const QString& accessibleName, QAbstractItemModel* model)
@@ -22,6 +24,13 @@ QTableView* makeRowTable(const QString& name, const QString& accessibleName, QAb
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     table->horizontalHeader()->setHighlightSections(false);
     return table;
+}
+
+void selectOnly(QTableView* table, int row)
+{
+    const int nearest = std::max(0, std::min(row, table->model()->rowCount() - 1));
+    table->selectionModel()->setCurrentIndex(table->model()->index(nearest, 0),
+                                             QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
 } // namespace everzone

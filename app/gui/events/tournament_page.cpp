@@ -162,7 +162,7 @@ void TournamentPage::restoreState(const QVariantMap& state)
 {
     m_desk->open(state.value("event").toLongLong());
     m_players->inspector().setCurrentIndex(state.value("tab").toInt());
-    if (const int view = state.value("view").toInt(); m_tabs->isTabEnabled(view))
+    if (const int view = state.value("view").toInt(); m_tabs->isTabVisible(view))
         m_tabs->setCurrentIndex(view);
 }
 
@@ -222,10 +222,9 @@ void TournamentPage::refresh()
                         : m_tabs->currentIndex() == CutTab && !competition.hasCutBegun() ? RoundsTab
                                                                                          : m_tabs->currentIndex();
         m_tabs->setTabText(PlayersTab, fill(tr("Players (%1)"), competition.players.size()));
-        m_tabs->setTabEnabled(RoundsTab, hasRounds);
-        m_tabs->setTabEnabled(StandingsTab, hasRounds);
-        m_tabs->setTabEnabled(CutTab, competition.hasCutBegun());
-        m_tabs->setTabVisible(CutTab, competition.structure.cutSize > 0);
+        m_tabs->setTabVisible(RoundsTab, hasRounds);
+        m_tabs->setTabVisible(StandingsTab, hasRounds);
+        m_tabs->setTabVisible(CutTab, competition.hasCutBegun());
         m_tabs->setCurrentIndex(tab);
     }
     refreshTab();

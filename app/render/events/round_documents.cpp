@@ -143,20 +143,19 @@ Document pairingsByTable(const events::Event& event, int round, Paper paper)
 {
     const events::Competition& competition = event.competition;
     const auto points = pointsBeforeRound(competition, round);
+    const auto withPoints = [&](events::PlayerId id) {
+        return id == events::nobody ? QString() : fill("%1 (%2)", competition.nameOf(id), points[id]);
+    };
     QList<QStringList> rows;
     for (const events::Pairing& pairing : competition.rounds[round - 1].pairings) {
-        const bool isBye = pairing.isBye();
-        rows.append({isBye ? "–" : QString::number(pairing.table), competition.nameOf(pairing.first),
-                     QString::number(points[pairing.first]), competition.nameOf(pairing.second),
-                     isBye ? QString() : QString::number(points[pairing.second]), resultOf(competition, pairing)});
+        rows.append({pairing.isBye() ? "–" : QString::number(pairing.table), withPoints(pairing.first),
+                     withPoints(pairing.second), resultOf(competition, pairing)});
     }
     return PostedTable(event.tournament, titleForRound(RoundDocuments::tr("Pairings by table"), event, round), paper)
-        .finish({{RoundDocuments::tr("Table"), 0.09, Qt::AlignHCenter, true},
-                 {RoundDocuments::tr("Player"), 0.26},
-                 {RoundDocuments::tr("Points"), 0.08, Qt::AlignHCenter},
-                 {RoundDocuments::tr("Opponent"), 0.26},
-                 {RoundDocuments::tr("Points"), 0.08, Qt::AlignHCenter},
-                 {RoundDocuments::tr("Result"), 0.23}},
+        .finish({{RoundDocuments::tr("Table"), 0.1, Qt::AlignHCenter, true},
+                 {RoundDocuments::tr("Player (points)"), 0.31},
+                 {RoundDocuments::tr("Opponent (points)"), 0.31},
+                 {RoundDocuments::tr("Result"), 0.28}},
                 rows);
 }
 

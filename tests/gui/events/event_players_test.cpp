@@ -52,6 +52,18 @@ private slots:
         QCOMPARE(driver.stored().competition.players.size(), 1);
     }
 
+    void aPlayerAddedWithCtrlEnterIsTheOnlyOneSelected()
+    {
+        const DeskDriver driver({"Ada"});
+        onNextDialog([](QWidget* /*dialog*/) {
+            type("Bea");
+            press(Qt::Key_Return, Qt::ControlModifier);
+        });
+        driver.trigger("addPlayers");
+        driver.trigger("removeLists");
+        QCOMPARE(driver.column("roster", 0), QStringList{"Ada"});
+    }
+
     void aNameThatIsTakenKeepsTheDialogOpen()
     {
         const DeskDriver driver({"Ada Rossi"});
@@ -67,6 +79,17 @@ private slots:
         });
         driver.trigger("addPlayers");
         QCOMPARE(driver.column("roster", 0), QStringList{"Ada Rossi"});
+    }
+
+    void aDialogDoesNotOverwriteWhatTheCommandLineDidMeanwhile()
+    {
+        const DeskDriver driver({"Ada", "Bea"});
+        driver.startRounds([&](QWidget* /*dialog*/) {
+            QCOMPARE(driver.scratch().run({"event", "add", "Spring Open", "Cleo"}).status, 0);
+            driver.workspace().noticeOutsideChanges();
+        });
+        QCOMPARE(driver.stored().competition.players.size(), 3);
+        QVERIFY(!driver.shownError().isEmpty());
     }
 
     void aTypoIsMendedOnRecordAndStaysMended()

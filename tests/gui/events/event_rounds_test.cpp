@@ -13,10 +13,11 @@
 
 using namespace everzone;
 using namespace everzone::test;
-using events::Score;
 
 class EventRoundsTest : public QObject {
     Q_OBJECT
+
+    using Score = events::Score;
 
     const QStringList m_eight{"Ada", "Bruno", "Chiara", "Dario", "Elena", "Fabio", "Giulia", "Niccolò"};
 
@@ -55,6 +56,9 @@ private slots:
         QCOMPARE(driver.label("eventProgress"), "Finished · won by " + winner);
         QCOMPARE(driver.column("standings", 1).first(), winner);
         QCOMPARE(driver.column("standings", 2).last(), "0");
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(driver.label("eventProgress"), "Final · 1 result to come");
+        driver.trigger("redo");
         QVERIFY(PrintedPages(driver.printed("printStandings")).text().contains("Final standings"));
         chooseFileInNextDialog(driver.scratch().file("standings.csv"));
         driver.trigger("exportStandings");

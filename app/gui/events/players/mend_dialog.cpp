@@ -16,6 +16,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -59,6 +60,8 @@ public:
         connect(m_text, &QPlainTextEdit::textChanged, this, [this] { review(); });
         connect(m_suggestion, &QPushButton::clicked, this, [this] { write(m_suggested); });
         write(list.lines);
+        // Only once it is shown does the text know how far to scroll.
+        QTimer::singleShot(0, m_text, &QPlainTextEdit::centerCursor);
     }
 
     Result<events::Event> mended() const
@@ -97,7 +100,7 @@ private:
         suggest();
         const Result<events::Event> next = mended();
         if (!next) {
-            showOutcome(false, next.error().text());
+            showOutcome(false, next.error().id == "same-list" ? QString() : next.error().text());
             return;
         }
         const RosterEntry entry = rosterOf({*next->list(m_listId)}, m_event.tournament.format).first();

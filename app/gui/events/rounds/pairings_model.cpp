@@ -73,7 +73,7 @@ QVariant PairingsModel::data(const QModelIndex& index, int role) const
     if (role == Qt::TextAlignmentRole && (isPoints || column == TableColumn))
         return int{Qt::AlignCenter};
     if (role == Qt::DecorationRole && column == ResultColumn)
-        return isPending ? icon("history", colours().warning) : icon("check", colours().good);
+        return isPending ? icon("turns", colours().warning) : icon("check", colours().good);
     if (role == Qt::ForegroundRole && (isPoints || (column == ResultColumn && isPending)))
         return colours().mutedText;
     if (role == Qt::FontRole) {

@@ -5,22 +5,8 @@
 namespace everzone {
 
 ResultBox::ResultBox()
+    : FinderField("resultBox", tr("Type a table or a name, then press ← or → for the winner, = for a draw"))
 {
-    setObjectName("resultBox");
-    setPlaceholderText(tr("Type a table or a name, then press ← or → for the winner, = for a draw"));
-    setAccessibleName(placeholderText());
-    setClearButtonEnabled(true);
-}
-
-bool ResultBox::event(QEvent* event)
-{
-    // Ctrl+Z and the like are meant for the tournament.
-    if (event->type() == QEvent::ShortcutOverride) {
-        const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->modifiers().testFlag(Qt::ControlModifier) && !key->matches(QKeySequence::Paste))
-            return true;
-    }
-    return QLineEdit::event(event);
 }
 
 void ResultBox::keyPressEvent(QKeyEvent* event)

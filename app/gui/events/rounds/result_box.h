@@ -1,14 +1,13 @@
 #pragma once
 
+#include "app/gui/events/finder_field.h"
 #include "core/events/competition.h"
-
-#include <QLineEdit>
 
 namespace everzone {
 
 /// The one field from which a round is entered. Letters and digits only ever search, so that a table's number can't be
 /// taken for a result: ← and → give the win to that side, = or + a draw, and Delete in an empty field clears a result.
-class ResultBox : public QLineEdit {
+class ResultBox : public FinderField {
     Q_OBJECT
 
 public:
@@ -19,7 +18,6 @@ signals:
     void moveKeyed(int rows);
 
 protected:
-    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 };
 

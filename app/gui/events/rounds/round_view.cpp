@@ -90,6 +90,9 @@ void RoundView::layOut()
     m_table->horizontalHeader()->setDefaultSectionSize(76);
     for (const int column : {PairingsModel::FirstColumn, PairingsModel::SecondColumn, PairingsModel::ResultColumn})
         m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
+    // After a stretched name, points would seem to be those of the next one.
+    for (const int column : {PairingsModel::FirstPoints, PairingsModel::SecondPoints})
+        m_table->horizontalHeader()->moveSection(column, column - 1);
 
     auto* head = new QHBoxLayout;
     head->addWidget(m_rounds);
@@ -172,7 +175,7 @@ const events::Pairing* RoundView::current() const
 
 void RoundView::selectRow(int row)
 {
-    m_table->setCurrentIndex(m_model->index(std::max(0, std::min(row, m_model->rowCount({}) - 1)), 0));
+    selectOnly(m_table, row);
     showCurrent();
 }
 

@@ -1,6 +1,7 @@
 #include "app/gui/events/rounds/standings_view.h"
 
 #include "app/gui/events/event_commands.h"
+#include "app/gui/events/finder_field.h"
 #include "app/gui/events/rounds/pairings_model.h"
 #include "app/gui/events/row_table.h"
 #include "app/gui/widgets/controls.h"
@@ -11,7 +12,6 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QStandardItemModel>
 #include <QTableView>
@@ -21,7 +21,7 @@ namespace everzone {
 StandingsView::StandingsView(const EventCommands& commands)
     : m_model(new QStandardItemModel(this)),
       m_table(makeRowTable("standings", tr("Standings"), m_model)),
-      m_search(new QLineEdit)
+      m_search(new FinderField("standingsSearch", tr("Find a player")))
 {
     using Table = StandingsTable;
     m_model->setHorizontalHeaderLabels(Table::headings());
@@ -35,10 +35,6 @@ StandingsView::StandingsView(const EventCommands& commands)
         if (column != Table::Player)
             m_model->horizontalHeaderItem(column)->setTextAlignment(Qt::AlignCenter);
     }
-    m_search->setObjectName("standingsSearch");
-    m_search->setPlaceholderText(tr("Find a player"));
-    m_search->setAccessibleName(m_search->placeholderText());
-    m_search->setClearButtonEnabled(true);
     setFocusProxy(m_search);
     connect(m_search, &QLineEdit::textChanged, this, &StandingsView::filter);
 
