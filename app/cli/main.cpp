@@ -59,6 +59,8 @@ int main(int argc, char** argv)
 #if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    // On Windows, Qt 6.4 would crash for want of a palette.
+    QGuiApplication::setDesktopSettingsAware(false);
 #endif
     const QStringList words = [&] {
         // Read first, since a GUI application takes words such as --name and -style for itself.
@@ -66,9 +68,8 @@ int main(int argc, char** argv)
         return QCoreApplication::arguments().mid(1);
     }();
     int nameOnly = 1;
-    QGuiApplication::setDesktopSettingsAware(false);
     // Qt would warn of a missing desktop session, which we don't need, among a script's messages.
-    QLoggingCategory::setFilterRules("default.warning=false");
+    QLoggingCategory::setFilterRules("default.warning=false\nqt.qpa.*.warning=false");
     const QGuiApplication application(nameOnly, argv);
     QLoggingCategory::setFilterRules({});
     everzone::prepareApplication();
