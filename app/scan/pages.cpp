@@ -122,7 +122,12 @@ Result<QImage> readPage(const Page& page)
     reader.setScaledSize((points * scale).toSize());
     reader.setBackgroundColor(Qt::white);
     const QImage image = reader.read();
-    return image.isNull() ? Result<QImage>(badPdf(page.label(true))) : image;
+    if (image.isNull())
+        return Error{
+            "bad-pdf",
+            ScanPages::tr("This page is damaged, or stored in a way that can't be read here. Scan to JPEG instead."),
+            page.label(true)};
+    return image;
 }
 
 } // namespace everzone::scan
