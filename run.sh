@@ -7,6 +7,8 @@ Usage: ./run.sh [OPTION...]   build and open the window; the options go to it (-
        ./run.sh build         only build, into build/bin/
        ./run.sh test          build and run every test; further words go to ctest
        ./run.sh package       build a Debian package into build/
+       ./run.sh windows       build a Windows installer and a portable zip into build/ (Debian 12 only)
+       ./run.sh windows test  the same, then test them under Wine; further words choose the parts
 Missing packages are installed first on Debian and Ubuntu.
 END
 }
@@ -14,13 +16,16 @@ END
 root=$(cd "$(dirname "$0")" && pwd)
 build=$root/build
 
-build_packages=(g++ cmake ninja-build pkg-config libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
+build_packages=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-tools-dev qt6-tools-dev-tools
     qt6-l10n-tools qt6-qpa-plugins libqt6sql6-sqlite qt6-translations-l10n qt6-image-formats-plugins fonts-dejavu-core
     fonts-droid-fallback libicu-dev libzip-dev libxlsxwriter-dev libqrcodegencpp-dev libtesseract5 tesseract-ocr-ita tesseract-ocr-eng
     qt6-image-formats-plugin-pdf libheif-dev libzbar-dev liblemon-dev)
 test_packages=(librapidcheck-dev poppler-utils zbar-tools fonts-urw-base35)
 packaging_packages=(dpkg-dev file)
-lint_packages=(clang-format-14 clang-tidy-22 clang-22 shellcheck)
+windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev make perl tcl pkg-config icu-devtools librsvg2-bin
+    icoutils nsis zip)
+wine_packages=(wine wine64 fonts-wine xvfb xauth xdotool unzip)
+lint_packages=(clang-format-14 clang-tidy-22 clang-22 shellcheck pkg-config libqpdf-dev)
 
 is_installed() {
     dpkg-query -W -f '${Status}\n' "$1" 2>/dev/null | grep -q 'ok installed'
@@ -87,6 +92,20 @@ package)
     install_packages "${build_packages[@]}" "${packaging_packages[@]}"
     compile OFF
     (cd "$build" && umask 022 && cpack -G DEB)
+    ;;
+windows)
+    if [[ ${2:-test} != test ]]; then
+        usage >&2
+        exit 2
+    fi
+    install_packages "${build_packages[@]}" "${windows_packages[@]}"
+    "$root/resources/packaging/windows/package.sh"
+    if (($# > 1)); then
+        install_packages "${test_packages[@]}" "${wine_packages[@]}"
+        # The Windows program's results are compared with this one's.
+        compile OFF
+        "$root/tests/windows/run.sh" "${@:3}"
+    fi
     ;;
 install-linters)
     install_packages "${lint_packages[@]}"
