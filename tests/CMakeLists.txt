@@ -12,7 +12,7 @@ endif()
 
 # Test code gains nothing from the optimiser, and compiles in half the time without it.
 if(NOT MSVC)
-    add_compile_options(-O0)
+    add_compile_options(-O0 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
 endif()
 everzone_precompiled_header(everzone_pch_tests HEADERS ${EVERZONE_WIDGET_HEADERS} <QTest> <QTemporaryDir>
     LINKS Qt6::Widgets Qt6::Test)
@@ -21,12 +21,20 @@ everzone_precompiled_header(everzone_pch_tests HEADERS ${EVERZONE_WIDGET_HEADERS
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp core/*.cpp database/*.cpp render/*.cpp cli/*.cpp gui/*.cpp
      translations/*.cpp architecture/*.cpp scan/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/support/scan/")
+if(WIN32)
+    # The Windows build has no RapidCheck, and so none of the suites with property tests.
+    foreach(source IN LISTS sources)
+        file(STRINGS "${source}" properties REGEX "support/property\\.h")
+        if(properties)
+            list(REMOVE_ITEM sources "${source}")
+        endif()
+    endforeach()
+endif()
 add_executable(everzone-tests ${sources})
 everzone_join_folders(everzone-tests)
 everzone_use_moc(everzone-tests)
 target_precompile_headers(everzone-tests REUSE_FROM everzone_pch_tests)
 target_link_libraries(everzone-tests PRIVATE everzone_gui_shell everzone_cli everzone_test_photos Qt6::Test)
-# Debian has RapidCheck only for itself, not for the Windows build.
 if(NOT WIN32)
     find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
     target_link_libraries(everzone-tests PRIVATE ${RAPIDCHECK_LIBRARY})

@@ -2,16 +2,44 @@
 
 #include "tests/support/test.h"
 
+#include <QLibrary>
 #include <QProcess>
 #include <QRegularExpression>
+
+#include <algorithm>
+#include <optional>
+#include <vector>
 
 namespace everzone::test {
 namespace {
 
 constexpr double millimetresPerPoint = 25.4 / 72;
 
+/// Under Wine the tools are Linux's own, which QProcess can neither wait for nor read from. Elsewhere this gives
+/// nothing.
+std::optional<QByteArray> outputThroughWine(const QString& tool, const QStringList& arguments)
+{
+    const auto spawn =
+        reinterpret_cast<int (*)(const char* const*, int)>(QLibrary::resolve("ntdll", "__wine_unix_spawnvp"));
+    if (!spawn)
+        return std::nullopt;
+    const auto linuxPath =
+        reinterpret_cast<char* (*)(const ushort*)>(QLibrary::resolve("kernel32", "wine_get_unix_file_name"));
+    const QTemporaryDir folder;
+    const QString output = folder.filePath("output");
+    QByteArrayList words{"/bin/sh", "-c", R"("$@" >"$0")", linuxPath(output.utf16()), tool.toUtf8()};
+    for (const QString& argument : arguments)
+        words << (QDir::isAbsolutePath(argument) ? QByteArray(linuxPath(argument.utf16())) : argument.toUtf8());
+    std::vector<const char*> command(words.size() + 1);
+    std::ranges::transform(std::as_const(words), command.begin(), &QByteArray::constData);
+    spawn(command.data(), 1);
+    return contentsOf(output);
+}
+
 QByteArray outputOf(const QString& tool, const QStringList& arguments)
 {
+    if (const auto output = outputThroughWine(tool, arguments))
+        return *output;
     QProcess process;
     process.start(tool, arguments);
     if (!process.waitForFinished(120'000))
