@@ -7871,6 +7871,10 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
         <source>At most %1 pictures and pages can be scanned at once.</source>
         <translation>Si possono scansionare al massimo %1 tra immagini e pagine alla volta.</translation>
     </message>
+    <message>
+        <source>This page is damaged, or stored in a way that can&apos;t be read here. Scan to JPEG instead.</source>
+        <translation>Questa pagina è danneggiata, oppure è salvata in un modo che qui non si può leggere. Ripeti la scansione in JPEG.</translation>
+    </message>
 </context>
 <context>
     <name>ScanPlanText</name>
