@@ -48,9 +48,10 @@ void listCards(Metagame& metagame, const std::vector<Build>& builds, const CardP
         const auto playsIfItCan = [&](const Build& build) {
             return plays(build) || (card.race != Race::None && card.race != leaderIn(build, pool).race);
         };
-        if (std::ranges::none_of(builds, plays))
+        const auto players = std::ranges::count_if(builds, plays);
+        if (players == 0)
             metagame.unplayed << card.code;
-        else if (std::ranges::all_of(builds, playsIfItCan))
+        else if ((players > 1 || builds.size() == 1) && std::ranges::all_of(builds, playsIfItCan))
             metagame.staples << card.code;
         ++metagame.cardsTried;
     }
