@@ -11568,10 +11568,6 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
         <translation>La tua libreria: %1</translation>
     </message>
     <message>
-        <source>Built with Qt %1, SQLite, libzip, libxlsxwriter and QR Code generator.</source>
-        <translation>Realizzato con Qt %1, SQLite, libzip, libxlsxwriter e QR Code generator.</translation>
-    </message>
-    <message>
         <source>About Everzone Deck Builder</source>
         <translation>Informazioni su Everzone Deck Builder</translation>
     </message>
@@ -11601,6 +11597,10 @@ Ctrl+C ferma la ricerca e dà il mazzo migliore trovato fin lì.</translation>
     <message>
         <source>Add the %1 &amp;expansion…</source>
         <translation>A&amp;ggiungi l&apos;espansione %1…</translation>
+    </message>
+    <message>
+        <source>Built with Qt %1, SQLite, libzip, libxlsxwriter, QR Code generator, ZBar and LEMON.</source>
+        <translation>Realizzato con Qt %1, SQLite, libzip, libxlsxwriter, QR Code generator, ZBar e LEMON.</translation>
     </message>
 </context>
 <context>

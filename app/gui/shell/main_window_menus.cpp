@@ -131,7 +131,7 @@ void MainWindow::showAbout()
         tr("Everzone is by Marco Mingozzi, published by WinterLair. This program is not affiliated with them, and its "
            "starter cards are unofficial and model-written."),
         fill(tr("Your library: %1"), QDir::toNativeSeparators(m_workspace->library().path())),
-        fill(tr("Built with Qt %1, SQLite, libzip, libxlsxwriter and QR Code generator."), qVersion())};
+        fill(tr("Built with Qt %1, SQLite, libzip, libxlsxwriter, QR Code generator, ZBar and LEMON."), qVersion())};
     QMessageBox::about(this, tr("About Everzone Deck Builder"), paragraphs.join("\n\n"));
 }
 
