@@ -2,12 +2,13 @@
 
 #include "core/base/files.h"
 #include "core/base/fill.h"
-#include "core/base/json.h"
 #include "core/cards/starter_set.h"
 #include "core/decks/format_rules.h"
 #include "core/exchange/format_file.h"
 #include "database/pack_store.h"
 #include "database/starter.h"
+
+#include <QJsonDocument>
 
 #include <algorithm>
 
@@ -37,15 +38,22 @@ Result<Format> expansionFormatFor(const PackTarget& target)
     return wasOpened && latest ? *latest : *format;
 }
 
-Status addHowToPlay(QList<Deck>& decks)
+/// By the deck's name.
+const QHash<QString, LocalText>& howToPlay()
 {
-    const auto file = readFile(expansionFolder + "/how-to-play.json");
-    RETURN_IF_ERROR(file);
-    const auto json = parseJson(*file);
-    RETURN_IF_ERROR(json);
-    for (Deck& deck : decks)
-        deck.notes = (*json)[deck.name][languageId(currentLanguage())].toVariant().toStringList().join(u'\n');
-    return {};
+    static const auto texts = [] {
+        const auto file = readFile(expansionFolder + "/how-to-play.json");
+        const QJsonObject decks = QJsonDocument::fromJson(file ? *file : QByteArray()).object();
+        QHash<QString, LocalText> read;
+        for (const QString& name : decks.keys()) {
+            const auto in = [&](Language language) {
+                return decks[name][languageId(language)].toVariant().toStringList().join(u'\n');
+            };
+            read.insert(name, {in(Language::Italian), in(Language::English)});
+        }
+        return read;
+    }();
+    return texts;
 }
 
 } // namespace
@@ -64,9 +72,10 @@ Result<Pack> expansionFor(const PackTarget& target)
               .cards = set->cards,
               .decks = set->decks,
               .formats = {*format}};
-    RETURN_IF_ERROR(addHowToPlay(pack.decks));
-    for (Deck& deck : pack.decks)
+    for (Deck& deck : pack.decks) {
         deck.format = format->name;
+        deck.notes = howToPlay().value(deck.name).shown();
+    }
     for (const Card& card : starter->cards) {
         const Card* stored = target.catalogue.find(card.code);
         const auto needsIt = [&](const Deck& deck) { return countOf(deck.lines, card.code) > 0; };
@@ -74,6 +83,15 @@ Result<Pack> expansionFor(const PackTarget& target)
             pack.cards << card;
     }
     return pack;
+}
+
+QString shownNotesOf(const Deck& deck)
+{
+    for (const LocalText& text : howToPlay()) {
+        if (deck.notes == text.it || deck.notes == text.en)
+            return text.shown();
+    }
+    return deck.notes;
 }
 
 Status addExpansion(Library& library)

@@ -13,6 +13,9 @@ inline constexpr QLatin1String expansionOfferedSetting("expansion/offered");
 /// It brings along any starter cards that its decks need and the library lacks, and its format replaces no other.
 Result<Pack> expansionFor(const PackTarget& target);
 
+/// The deck's notes. While they are still our lines on how to play it, they follow the current language.
+QString shownNotesOf(const Deck& deck);
+
 /// Stores all of it, unasked: for a library that is being created.
 Status addExpansion(Library& library);
 

@@ -1466,6 +1466,21 @@
     </message>
 </context>
 <context>
+    <name>CardsExpansionCommand</name>
+    <message>
+        <source>Add the unofficial expansion %1, with its format and decks.</source>
+        <translation>Aggiunge l&apos;espansione non ufficiale %1, con il suo formato e i suoi mazzi.</translation>
+    </message>
+    <message>
+        <source>A new library has it already. It is opened like a pack, and overwrites nothing of yours: where one of its codes or names is taken, its card, deck or format gets another.</source>
+        <translation>Una nuova libreria la contiene già. Si apre come un pacchetto e non sovrascrive niente di tuo: se un suo codice o nome è già usato, la carta, il mazzo o il formato ne riceve un altro.</translation>
+    </message>
+    <message>
+        <source>Show what would change, and write nothing.</source>
+        <translation>Mostra che cosa cambierebbe, senza scrivere niente.</translation>
+    </message>
+</context>
+<context>
     <name>CardsExportCommand</name>
     <message>
         <source>Wrote a blank template to %1.</source>

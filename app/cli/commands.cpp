@@ -10,6 +10,7 @@ QList<Command> allCommands()
     commands << initCommand();
     commands << cardsListCommand();
     commands << cardsImportCommand();
+    commands << cardsExpansionCommand();
     commands << cardsExportCommand();
     commands << cardsPictureCommand();
     commands << cardsScanCommand();

@@ -10,6 +10,7 @@ QList<Command> allCommands();
 Command initCommand();
 Command cardsListCommand();
 Command cardsImportCommand();
+Command cardsExpansionCommand();
 Command cardsExportCommand();
 Command cardsPictureCommand();
 Command cardsScanCommand();

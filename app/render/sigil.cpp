@@ -67,7 +67,7 @@ void paintSigil(QPainter& painter, const QRectF& area, const Card& card, EmblemD
 {
     const double scale = std::min(area.width(), area.height()) / 232;
     // The frame tells the race, which leaves the hull's colour free to tell the card.
-    const QColor livery = QColor::fromHsv(dice.roll(0, 359), dice.roll(50, 160), 255);
+    const QColor livery = QColor::fromHsv(dice.roll(0, 359), dice.roll(100, 200), 255);
     const QColor glow = QColor::fromHsv((livery.hue() + dice.roll(130, 230)) % 360, 200, 255);
     painter.save();
     painter.translate(area.center());

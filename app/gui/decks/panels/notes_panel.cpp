@@ -4,6 +4,7 @@
 #include "app/gui/workspace/workspace.h"
 #include "core/base/fill.h"
 #include "core/base/input_limits.h"
+#include "database/expansion.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -38,9 +39,9 @@ void NotesPanel::refresh()
     const Deck& deck = openDeck().deck();
     if (tagsFrom(m_tags->text()) != deck.tags)
         m_tags->setText(deck.tags.join(", "));
-    if (m_notes->toPlainText() != deck.notes) {
+    if (const QString notes = shownNotesOf(deck); m_notes->toPlainText() != notes) {
         const QSignalBlocker notAnEdit(m_notes);
-        m_notes->setPlainText(deck.notes);
+        m_notes->setPlainText(notes);
     }
 }
 

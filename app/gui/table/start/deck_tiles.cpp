@@ -10,6 +10,7 @@
 #include "core/cards/card_words.h"
 #include "core/decks/deck_search.h"
 #include "core/decks/legality.h"
+#include "database/expansion.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -147,10 +148,11 @@ void DeckTiles::reload(const QHash<qint64, DeckResults>& results)
         tile->setData(DeckIdRole, deck.id);
         tile->setData(MatchesRole, matches);
         tile->setData(GoldfishRole, goldfish);
+        const QString notes = shownNotesOf(deck);
         // Until the deck has results, the first line of its notes has their place.
         if (result.wins + result.draws + result.losses + result.goldfishMatches == 0)
-            tile->setData(AdviceRole, deck.notes.section(u'\n', 0, 0));
-        tile->setToolTip(deck.notes.section(u'\n', 0, 1).left(400));
+            tile->setData(AdviceRole, notes.section(u'\n', 0, 0));
+        tile->setToolTip(notes.section(u'\n', 0, 1).left(400));
         tile->setData(Qt::AccessibleDescriptionRole, QString(matches + u'\n' + goldfish));
         if (deck.id == current || count() == 1)
             setCurrentItem(tile);
