@@ -626,6 +626,16 @@
     </message>
 </context>
 <context>
+    <name>MoveWords</name>
+    <message numerus="yes">
+        <source>Take a mulligan to %n card(s)</source>
+        <translation>
+            <numerusform>Take a mulligan to %n card</numerusform>
+            <numerusform>Take a mulligan to %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message numerus="yes">
         <source>Attack %1 against no defence: %n damage.</source>

@@ -6018,10 +6018,6 @@ Richiede qualche minuto. Ctrl+C lo ferma e dà l&apos;insieme trovato fin lì.</
         <translation>Scegli %1 per l&apos;abilità di %2</translation>
     </message>
     <message>
-        <source>Take a mulligan</source>
-        <translation>Fai un mulligan</translation>
-    </message>
-    <message>
         <source>Keep the hand</source>
         <translation>Tieni la mano</translation>
     </message>
@@ -6060,6 +6056,13 @@ Richiede qualche minuto. Ctrl+C lo ferma e dà l&apos;insieme trovato fin lì.</
     <message>
         <source>Concede the match</source>
         <translation>Abbandona la partita</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take a mulligan to %n card(s)</source>
+        <translation>
+            <numerusform>Fai un mulligan a %n carta</numerusform>
+            <numerusform>Fai un mulligan a %n carte</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -56,7 +56,8 @@ QString describeMove(const Match& match, const engine::View& view, const engine:
     };
     switch (move.action) {
     case Action::Mulligan:
-        return MoveWords::tr("Take a mulligan");
+        return MoveWords::tr("Take a mulligan to %n card(s)", nullptr,
+                             (view.own().hand & engine::armySlots).size() - 1);
     case Action::Keep:
         return MoveWords::tr("Keep the hand");
     case Action::Deploy:

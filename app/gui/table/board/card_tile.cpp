@@ -110,8 +110,8 @@ void paintGround(QPainter& painter, const QRectF& area, const Card& card, const 
     paintCardArt(painter, lowersEmblem ? area.adjusted(0, area.height() * 0.3, 0, -lineHeight) : area, card, picture);
     QLinearGradient shade(area.topLeft(), area.bottomLeft());
     const double thinnest = area.width() > area.height() ? 0.8 : 0.15;
-    shade.setStops({{lowersEmblem ? 0.3 : 0.35, translucent(darkColours().window, 0.85)},
-                    {lowersEmblem ? 0.5 : 0.7, translucent(darkColours().window, thinnest)}});
+    shade.setStops({{lowersEmblem ? 0.42 : 0.35, translucent(darkColours().window, 0.85)},
+                    {lowersEmblem ? 0.55 : 0.7, translucent(darkColours().window, thinnest)}});
     painter.fillRect(area, shade);
     painter.restore();
     paintRounded(painter, area.adjusted(0.5, 0.5, -0.5, -0.5), 5, Qt::NoBrush,
