@@ -86,14 +86,17 @@ void measureMetagame()
 {
     const Box box = boxOf(true);
     lab::Metagame metagame;
+    lab::SearchWatch watch;
     const auto search = [&] {
         Progress progress;
-        lab::SearchWatch watch;
         const lab::Conditions conditions{
             .matches = lab::usualMetagameMatches, .format = box.format, .threads = searchThreads};
         metagame = *lab::findMetagame(std::nullopt, box.catalogue, conditions, {}, progress, watch);
     };
     report(fill("Metagame of %1 cards", box.catalogue.size()), medianMilliseconds(1, search) / 1000, "s");
+    report("  matches played", static_cast<double>(metagame.matchesPlayed), "");
+    for (const lab::CurvePoint& point : watch.curve())
+        report(fill("  the reply after %1 matches", point.matches), 100 * point.score, "%");
     report("  the best reply's score", 100 * metagame.replyScore.value, "%");
     for (const lab::MetagameDeck& row : metagame.decks)
         report(fill("  %1 (%2)", row.deck.name, idOf(row.deck.race)), 100 * row.share, "%");

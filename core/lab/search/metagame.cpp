@@ -6,24 +6,26 @@
 namespace everzone::lab {
 namespace {
 
-/// The budget is spent in this many stages: quick replies bred from the decks known, then a thorough one from scratch.
-constexpr int stages = 3;
-/// Shares of the budget, in ten-thousandths.
-constexpr qint64 openingShare = 600;
-constexpr qint64 thoroughShare = 800;
+// Shares of the budget, in ten-thousandths.
+/// Where each stage ends. It has quick replies, bred from the decks known, and then a thorough one.
+constexpr std::array<qint64, 5> stageEnds{3600, 5200, 6800, 8400, 10'000};
+constexpr qint64 openingShare = 500;
+constexpr qint64 thoroughShare = 600;
 constexpr qint64 quickShare = 60; ///< For each race.
-constexpr qint64 pairingShare = 3;
-constexpr qint64 finalPairingShare = 8;
-constexpr qint64 curvePointShare = 4;
-constexpr qint64 replyShare = 40;
+constexpr qint64 pairingShare = 2;
+constexpr qint64 finalPairingShare = 6;
+constexpr qint64 curvePointShare = 3;
+constexpr qint64 replyShare = 25;
 /// What a stage leaves for its thorough reply, and for settling and measuring around it.
-constexpr qint64 stageEndShare = 1150;
+constexpr qint64 stageEndShare = 880;
 
 constexpr qint64 smallestQuickReply = 3000;
 constexpr qint64 fewestInPairing = 16;
 constexpr qint64 hurriedReplyMatches = 4000;
-/// A reply that scores no more than this is within the noise of the pairings, and no reason to go on.
+/// A quick reply that scores no more than this is within the noise of the pairings.
 constexpr double harmlessScore = 0.52;
+/// A thorough reply can polish almost any deck by a point or two, so one that scores no more than this ends the search.
+constexpr double settledScore = 0.54;
 constexpr int harmlessRepliesInARow = 4;
 constexpr double sameParent = 0.7;
 constexpr double parentSpread = 2.5;
@@ -45,20 +47,21 @@ public:
     Finding run()
     {
         open();
-        for (int stage = 1; stage <= stages && !m_arena.isStopped(); ++stage) {
-            const qint64 stageEnd = m_budget * stage / stages - share(stageEndShare);
-            for (int harmless = 0; harmless < harmlessRepliesInARow && !m_arena.isStopped() &&
-                                   m_arena.played() + quickMatches() * std::ssize(races()) < stageEnd;) {
+        for (const qint64 stageEnd : stageEnds) {
+            const qint64 lastQuickReply = share(stageEnd - stageEndShare) - quickMatches() * std::ssize(races());
+            for (int harmless = 0;
+                 harmless < harmlessRepliesInARow && !m_arena.isStopped() && m_arena.played() < lastQuickReply;) {
                 replyQuickly();
                 harmless = m_finding.score.value <= harmlessScore ? harmless + 1 : 0;
             }
             replyThoroughly();
-            if (m_finding.score.high <= harmlessScore)
+            if (m_arena.isStopped() || m_finding.score.value <= settledScore)
                 break;
         }
-        if (m_arena.isStopped())
-            m_finding.score =
-                scoreOf(m_finding.reply, mixOf(m_finding.shares), std::min(hurriedReplyMatches, share(replyShare)));
+        // The last score may have ended the search by luck, so the one reported is taken afresh.
+        const qint64 matches =
+            m_arena.isStopped() ? std::min(hurriedReplyMatches, share(replyShare)) : share(replyShare);
+        m_finding.score = scoreOf(m_finding.reply, mixOf(m_finding.shares), matches);
         return m_finding;
     }
 

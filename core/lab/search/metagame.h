@@ -9,7 +9,7 @@
 namespace everzone::lab {
 
 /// The matches of a whole search, unless the user says otherwise.
-inline constexpr qint64 usualMetagameMatches = 3'000'000;
+inline constexpr qint64 usualMetagameMatches = 4'000'000;
 
 struct MetagameDeck {
     Deck deck;              ///< Named after its leader and the card that sets it apart; no two alike.

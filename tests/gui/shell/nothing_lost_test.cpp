@@ -129,7 +129,7 @@ private slots:
     {
         const ScratchLibrary scratch;
         VERIFY_OK(backUpDaily(openLibrary(scratch.path())->connection()));
-        for (const auto& [button, decks] : {std::pair{"restoreLatest", 0}, {"beginNew", 6}}) {
+        for (const auto& [button, decks] : {std::pair{"restoreLatest", 0}, {"beginNew", 12}}) {
             QVERIFY(QFile::remove(scratch.path()));
             onNextDialog([name = button](QWidget* dialog) { click(dialog, name); });
             const auto workspace = openOrRecover(nullptr, scratch.path());
