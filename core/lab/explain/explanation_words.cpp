@@ -190,7 +190,7 @@ QString describeCopyLimit(const SwapLimits& limits, const Format& format)
     const int limit = copyLimitOf(limits, format);
     if (limit >= SwapLimits::anyCopies)
         return ExplanationWords::tr("Any number of copies of a card.");
-    const QString inUse = ExplanationWords::tr("At most %n copy(ies) of a card.", nullptr, limit);
+    QString inUse = ExplanationWords::tr("At most %n copy(ies) of a card.", nullptr, limit);
     if (limit == format.copyLimit)
         return inUse;
     return inUse + u' ' +

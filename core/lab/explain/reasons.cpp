@@ -63,8 +63,8 @@ public:
             const Sample rest{total.differences.count - table.differences.count,
                               total.differences.sum - table.differences.sum};
             if (rest.count > 0 && table.differences.mean().value > standingOut * rest.mean().value) {
-                offer({Gauge::MatchUp, {}, index, table.baseline.estimate(), table.deck.estimate()}, table.gain(),
-                      {Gauge::MatchUp, 1, 1}, static_cast<int>(scores.tables.size()));
+                offer({Gauge::MatchUp, Terrain::Land, index, table.baseline.estimate(), table.deck.estimate()},
+                      table.gain(), {Gauge::MatchUp, 1, 1}, static_cast<int>(scores.tables.size()));
             }
         }
     }

@@ -87,10 +87,10 @@ private:
         mix.weights.assign(mix.builds.size(), 1);
         Breeding breeding(m_arena, mix);
         m_themes = breeding.survey(share(openingShare) / 4);
-        for (std::size_t race = 0; race < races().size(); ++race) {
+        for (const RacePool& race : races()) {
             std::vector<Recipe> recipes;
             std::ranges::copy_if(m_themes, std::back_inserter(recipes),
-                                 [&](const Recipe& recipe) { return &recipe.pool() == &races()[race]; });
+                                 [&](const Recipe& recipe) { return &recipe.pool() == &race; });
             for (Strain& strain : breeding.narrow(recipes, 2, share(openingShare) * 3 / 4 / std::ssize(races())))
                 m_league.add(std::move(strain));
         }

@@ -65,6 +65,7 @@ private slots:
         // The enemy is guessed to have the same deck, so whoever loses the first of many battles by a little can
         // recover.
         std::vector<engine::Card> deck;
+        deck.reserve(60);
         for (int copy = 0; copy < 60; ++copy)
             deck.push_back(unit(3, {1 + copy % 4, copy % 3, copy % 5}));
         const auto chanceOfSittingOut = [&](int battles) {

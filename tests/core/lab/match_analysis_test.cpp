@@ -43,6 +43,7 @@ std::vector<int> examinedMoves(const Match& match, int seat, int most = 100)
 {
     const lab::SeatDecisions decisions = *lab::decisionsOf(match, seat, most);
     std::vector<int> moves;
+    moves.reserve(decisions.chosen.size());
     for (const lab::SeatDecision& decision : decisions.chosen)
         moves.push_back(decision.moveCount);
     return moves;
