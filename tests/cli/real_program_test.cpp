@@ -43,7 +43,8 @@ private slots:
         QVERIFY(QDir().mkdir(m_home));
         QVERIFY(QFile::copy(besideProgram(m_program), file(m_program)));
         writtenFile(file("portable.txt"), {});
-        QCOMPARE(run({"init", "--empty", "--json"}).json()["library"].toString(), file("library.db"));
+        QCOMPARE(run({"init", "--empty", "--json"}).json()["library"].toString(),
+                 QDir::toNativeSeparators(file("library.db")));
         QCOMPARE(run({"cards", "import", writtenFile(file("città.csv"), contentsOf(dataPath("catalogue.csv")))}).status,
                  0);
     }
@@ -79,7 +80,7 @@ private slots:
         writtenFile(file("everzone.ini"), "[General]\nlanguage=it\nlibrary=second.db\n");
         const QString moved = m_folder.filePath("stick");
         QVERIFY(QDir().rename(std::exchange(m_home, moved), moved));
-        QCOMPARE(run({"init", "--json"}).json()["library"].toString(), file("second.db"));
+        QCOMPARE(run({"init", "--json"}).json()["library"].toString(), QDir::toNativeSeparators(file("second.db")));
         QVERIFY(run({"init", "--help"}).output.startsWith("Uso:"));
     }
 };

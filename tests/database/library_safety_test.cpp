@@ -136,11 +136,12 @@ private slots:
         QVERIFY(QFile::remove(scratch.path()));
         const CliRun refused = scratch.run({"cards", "list"});
         QCOMPARE(refused.status, 2);
-        QVERIFY2(refused.messages.contains(backupsOf(scratch.path()).first().path), qPrintable(refused.messages));
+        QVERIFY2(refused.messages.contains(QDir::toNativeSeparators(backupsOf(scratch.path()).first().path)),
+                 qPrintable(refused.messages));
         QVERIFY(!QFileInfo::exists(scratch.path()));
         const CliRun begun = scratch.run({"init"});
         QCOMPARE(begun.status, 0);
-        QVERIFY(begun.messages.contains(backupFolderOf(scratch.path())));
+        QVERIFY(begun.messages.contains(QDir::toNativeSeparators(backupFolderOf(scratch.path()))));
     }
 
     void whatKilledRunsLeftIsClearedButNotWorkUnderWay()
@@ -149,7 +150,8 @@ private slots:
         StagedCopy underWay(scratch.file("copy.db"));
         VERIFY_OK(underWay.fillFrom(openLibrary(scratch.path())->connection()));
         const QString killed = writtenFile(scratch.file("everzone-partial-killed"), "half");
-        writtenFile(killed + ".lock", "2147483646\neverzone\n" + QSysInfo::machineHostName().toUtf8() + '\n');
+        const QString machine = isWindows ? qEnvironmentVariable("COMPUTERNAME") : QSysInfo::machineHostName();
+        writtenFile(killed + ".lock", "2147483646\neverzone\n" + machine.toUtf8() + '\n');
         QFile old(writtenFile(scratch.file("everzone-partial-old"), "half"));
         QVERIFY(old.open(QIODevice::ReadWrite) &&
                 old.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));

@@ -2,6 +2,7 @@
 #include "core/exchange/deck_file.h"
 #include "core/exchange/deck_lists/deck_code.h"
 #include "tests/support/export_samples.h"
+#include "tests/support/platform.h"
 #include "tests/support/printed_pages.h"
 #include "tests/support/test.h"
 
@@ -105,6 +106,7 @@ private slots:
 
     void longAndNonLatinNamesPrintWhole()
     {
+        SKIP_ON_WINDOWS("Off screen there are only the fonts that we ship, and none has Chinese");
         DeckExport wanted = sampleExport();
         const QString longName = QString("interminable ").repeated(14) + "Finale";
         wanted.details = {"Ελένη Παπαδοπούλου", QString(40, 'W'), longName};

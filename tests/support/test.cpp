@@ -32,7 +32,8 @@ bool registerTest(const char* sourceFile, std::function<std::unique_ptr<QObject>
 QString sourcePath(const QString& relativePath)
 {
     const QString root = qEnvironmentVariable("EVERZONE_SOURCE_DIR", QCoreApplication::applicationDirPath() + "/../..");
-    return QDir::cleanPath(root + '/' + relativePath);
+    // Under Wine the root has no drive letter, without which a file dialog can't find it.
+    return QFileInfo(root + '/' + relativePath).absoluteFilePath();
 }
 
 QString dataPath(const QString& relativePath)

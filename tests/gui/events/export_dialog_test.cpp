@@ -2,6 +2,7 @@
 #include "app/gui/export/printing.h"
 #include "core/exchange/deck_lists/deck_code.h"
 #include "tests/support/export_samples.h"
+#include "tests/support/platform.h"
 #include "tests/support/printed_pages.h"
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
@@ -96,6 +97,7 @@ private slots:
 
     void proxiesCanBeLeafedThroughAndPrinted()
     {
+        SKIP_ON_WINDOWS("The print dialog is the system's own");
         const WindowDriver driver(Seed::TestCards);
         const QString path = driver.scratch().file("printed.pdf");
         inDialog(driver, "legal-exactly-50", [&](QWidget* dialog) {
