@@ -27,6 +27,7 @@ play() {
     "$1" --library library.db goldfish "${decks[0]}" --seed 7 --matches 2000 --json
     "$1" --library library.db simulate "${decks[@]}" --seed 7 --matches 2000 --json
     "$1" --library library.db simulate "${decks[@]:0:2}" --seed 7 --bots strong --match 3
+    "$1" --library library.db optimise Bora --against Atlas Pandora --seed 7 --matches 10000 --no-checks --json
 }
 
 alike() {
