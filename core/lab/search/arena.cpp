@@ -3,6 +3,7 @@
 #include "core/decks/engine_cards.h"
 #include "core/decks/rule_options.h"
 #include "core/lab/parallel.h"
+#include "core/lab/runs/tally_list.h"
 #include "core/lab/search/recipe.h"
 
 #include <numeric>
@@ -24,15 +25,7 @@ const Build& opponentAt(const Mix& mix, qint64 turn)
     return mix.builds[index];
 }
 
-struct Showings {
-    std::vector<Showing> each;
-
-    Showings& operator+=(const Showings& other)
-    {
-        addEach(each, other.each);
-        return *this;
-    }
-};
+using Showings = TallyList<Showing>;
 
 } // namespace
 
@@ -136,11 +129,11 @@ std::vector<Showing> Arena::race(const std::vector<Build>& builds, const Mix& mi
     const qint64 first = firstNumber ? *firstNumber : takeNumbers(matches);
     const auto playOne = [&](Showings& showings, qint64 index) {
         const Ending ending = play(builds[index / matches], mix, first + index % matches);
-        Showing& showing = showings.each[index / matches];
+        Showing& showing = showings.entries[index / matches];
         showing.score.add(ending.lead);
         showing.margins += ending.margin;
     };
-    return tally(std::ssize(builds) * matches, Showings{std::vector<Showing>(builds.size())}, playOne).each;
+    return tally(std::ssize(builds) * matches, Showings{std::vector<Showing>(builds.size())}, playOne).entries;
 }
 
 PairedTally Arena::compare(const Build& build, const Build& baseline, const Mix& mix, qint64 matches)
